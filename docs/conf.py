@@ -1,0 +1,19 @@
+import sys
+from pathlib import Path
+
+import halfpint
+
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+
+project = "halfpint"
+author = "The halfpint developers"
+copyright = f"2026, {author}"
+release = halfpint.__version__
+
+extensions = ["sphinx.ext.autodoc", *sorted(path.stem for path in Path("_ext").glob("*.py"))]
+exclude_patterns = ["_build", "**/node_modules"]
+html_theme = "furo"
+html_title = f"halfpint {release}"
+
+autodoc_member_order = "bysource"
+nitpicky = True

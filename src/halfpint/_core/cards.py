@@ -1,0 +1,202 @@
+"""Section C: the cards, their notation, and sets of cards as bit masks."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import islice
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from halfpint._core.checks import check_number, check_type, quoted
+from halfpint._core.errors import DuplicateCardError, InvalidCardError, NotationError
+from halfpint._core.sharing import Memo
+
+MAX_VALUE = 13
+VALUES = range(1, MAX_VALUE + 1)
+MAX_NOTATION_LENGTH = 10_000
+
+#: A set of cards: bit ``i`` stands for the card with index ``i``.
+Mask: TypeAlias = int
+
+
+class Colour(IntEnum):
+    """The five colours, with their numbers (C2). None outranks another."""
+
+    RED = 0
+    YELLOW = 1
+    GREEN = 2
+    BLUE = 3
+    BLACK = 4
+
+    @property
+    def letter(self) -> str:
+        """The colour in notation: R, Y, G, B or K."""
+        return "RYGBK"[self]
+
+    def __repr__(self) -> str:
+        return f"Colour.{self.name}"
+
+
+@frozen(init=False, repr=False, order=True)
+class Card:
+    """One of the 65 cards, as printed. Cards sort in index order.
+
+    >>> card = hp.Card(7, hp.Colour.RED)
+    >>> str(card), card.index
+    ('7R', 30)
+    """
+
+    #: 1 to 13.
+    value: int = field(eq=False)
+    #: The printed colour.
+    colour: Colour = field(eq=False)
+    #: The position in :data:`DECK` (C3).
+    index: int = field(init=False)
+    _bit: Mask = field(init=False, eq=False)
+
+    def __init__(self, value: int, colour: Colour) -> None:
+        self.__attrs_init__(
+            check_number(value, "value", 1, MAX_VALUE, InvalidCardError),
+            Colour(check_number(colour, "colour", 0, len(Colour) - 1, InvalidCardError)),
+        )
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "index", len(Colour) * (self.value - 1) + self.colour)
+        object.__setattr__(self, "_bit", 1 << self.index)
+
+    def __str__(self) -> str:
+        return f"{self.value}{self.colour.letter}"
+
+    def __repr__(self) -> str:
+        return f"Card({self.value}, {self.colour!r})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Card, (self.value, int(self.colour))
+
+    def _repr_svg_(self) -> str:
+        from halfpint import svg
+
+        return svg.card(self)
+
+
+#: What any argument that takes cards accepts.
+CardsLike: TypeAlias = str | Card | Iterable[Card | str]
+
+DECK: tuple[Card, ...] = tuple(Card(value, colour) for value in VALUES for colour in Colour)
+WHOLE_DECK: Mask = (1 << len(DECK)) - 1
+
+_SPELLINGS = {
+    spelling: card
+    for card in DECK
+    for letter in (card.colour.letter, card.colour.letter.lower())
+    for spelling in (f"{card.value}{letter}", f"{letter}{card.value}")
+}
+_SEPARATORS = str.maketrans(",;\ufeff", "   ")
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    """Read cards in the order written.
+
+    The colour's letter may be in either case, and before or after the value. White space, commas
+    and semicolons separate cards.
+
+    >>> [str(card) for card in hp.parse_cards("13k, R7; 1G")]
+    ['13K', '7R', '1G']
+    """
+    return read_cards(check_type(text, str, "text"))
+
+
+def format_cards(cards: CardsLike) -> str:
+    """Write cards in notation, in the order given.
+
+    >>> hp.format_cards(hp.DECK[:3])
+    '1R 1Y 1G'
+    """
+    return " ".join(map(str, read_cards(cards)))
+
+
+def read_cards(cards: CardsLike) -> tuple[Card, ...]:
+    """Check a caller's cards, keeping their order."""
+    if isinstance(cards, Card):
+        return (cards,)
+    try:
+        entries = iter(_words(cards) if isinstance(cards, str) else cards)
+    except TypeError:
+        raise InvalidCardError("type", actual=type(cards).__name__) from None
+    # One more than the deck is sure to repeat a card, so an endless iterator ends here.
+    found = tuple(map(read_card, islice(entries, len(DECK) + 1)))
+    check_disjoint(card._bit for card in found)
+    return found
+
+
+def read_card(card: Card | str) -> Card:
+    if isinstance(card, Card):
+        return card
+    if not isinstance(card, str):
+        raise InvalidCardError("type", actual=type(card).__name__)
+    words = _words(card)
+    if len(words) != 1:
+        raise NotationError("one_card", text=quoted(card))
+    if words[0] not in _SPELLINGS:
+        raise NotationError("card", text=quoted(words[0]))
+    return _SPELLINGS[words[0]]
+
+
+def _words(text: str) -> list[str]:
+    if len(text) > MAX_NOTATION_LENGTH:
+        raise NotationError("too_long", limit=MAX_NOTATION_LENGTH)
+    return text.translate(_SEPARATORS).split()
+
+
+def mask_of(cards: CardsLike) -> Mask:
+    """Check a caller's cards and give them as a set."""
+    if type(cards) is tuple or type(cards) is list:
+        # The common case in one pass. Anything unusual falls through to the full check.
+        mask = 0
+        for card in cards:
+            if type(card) is not Card:
+                break
+            mask |= card._bit
+        if mask.bit_count() == len(cards):
+            return mask
+    return sum(card._bit for card in read_cards(cards))
+
+
+def check_disjoint(masks: Iterable[Mask]) -> Mask:
+    """Refuse a card that is in two of the sets; give their union."""
+    seen = 0
+    for mask in masks:
+        if seen & mask:
+            raise DuplicateCardError("twice", card=CARDS_IN[seen & mask][0])
+        seen |= mask
+    return seen
+
+
+def _cards_in(mask: Mask) -> tuple[Card, ...]:
+    cards = []
+    while mask:
+        card = DECK[mask.bit_length() - 1]
+        cards.append(card)
+        mask ^= card._bit
+    cards.reverse()
+    return tuple(cards)
+
+
+#: The cards of a mask, in index order.
+CARDS_IN = Memo(_cards_in)
+
+
+def bits_in(mask: Mask) -> list[Mask]:
+    """The cards of a mask in index order, each as a mask of its own."""
+    return [card._bit for card in DECK if card._bit & mask]
+
+
+def in_index_order(cards: CardsLike) -> tuple[Card, ...]:
+    return CARDS_IN[mask_of(cards)]
+
+
+def cards_repr(cards: CardsLike) -> str:
+    """Cards as they appear in a ``repr``: notation, which every constructor accepts."""
+    return repr(format_cards(cards))

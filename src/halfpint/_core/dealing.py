@@ -1,0 +1,159 @@
+"""Section D: dealing from a seed, and deals that the caller supplies."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from hashlib import sha512
+
+from attrs import frozen
+
+from halfpint._core.cards import (
+    CARDS_IN,
+    DECK,
+    WHOLE_DECK,
+    Card,
+    CardsLike,
+    Mask,
+    bits_in,
+    cards_repr,
+    check_disjoint,
+    in_index_order,
+    mask_of,
+    read_card,
+    read_cards,
+)
+from halfpint._core.checks import (
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    as_int,
+    check_number,
+    check_players,
+    check_seat,
+    check_type,
+    take,
+)
+from halfpint._core.errors import InvalidDealError, InvalidSeedError
+from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS, Rules
+from halfpint._core.sharing import trusted
+
+SEED_LIMIT = 2**256
+_FRESH_DECK = bits_in(WHOLE_DECK)
+
+
+@frozen(init=False, repr=False)
+class Deal:
+    """The cards of one round, in any shape that D3 allows (D7).
+
+    The turned-up card is the first table card given, unless ``turned_up`` names another.
+
+    >>> deal = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 3Y"])
+    >>> str(deal.turned_up), hp.format_cards(deal.table)
+    ('9G', '2R 4K 5K 9G 9B')
+    """
+
+    #: The table cards, in index order.
+    table: tuple[Card, ...]
+    #: The hands by seat, each in index order.
+    hands: tuple[tuple[Card, ...], ...]
+    #: The card that set the size of the table.
+    turned_up: Card
+
+    def __init__(
+        self, table: CardsLike, hands: Iterable[CardsLike], *, turned_up: Card | str | None = None
+    ) -> None:
+        laid = read_cards(table)
+        given = take(hands, MAX_PLAYERS)
+        if given is None or not MIN_PLAYERS <= len(given) <= MAX_PLAYERS:
+            raise InvalidDealError("hands")
+        held = tuple(map(in_index_order, given))
+        check_disjoint(map(mask_of, (laid, *held)))
+        if not 1 <= len(laid) <= MAX_TABLE:
+            raise InvalidDealError("table", count=len(laid))
+        hand_size = VISIBLE_CARDS - len(laid)
+        for seat, hand in enumerate(held):
+            if len(hand) != hand_size:
+                raise InvalidDealError("hand", seat=seat, expected=hand_size, count=len(hand))
+        first = laid[0] if turned_up is None else read_card(turned_up)
+        if first not in laid:
+            raise InvalidDealError("turned_up", card=first)
+        self.__attrs_init__(in_index_order(laid), held, first)
+
+    def __repr__(self) -> str:
+        table = sorted(self.table, key=lambda card: card != self.turned_up)
+        return f"Deal({cards_repr(table)}, [{', '.join(map(cards_repr, self.hands))}])"
+
+
+def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
+    return trusted(Deal, CARDS_IN[table], tuple(CARDS_IN[hand] for hand in hands), turned_up)
+
+
+def random_seed() -> int:
+    """Take 128 bits from the operating system, as the seed of a real game.
+
+    A small seed can be guessed from one's own cards. This is the library's one impure function.
+
+    >>> game = hp.new_game(4, seed=hp.random_seed())
+    """
+    return int.from_bytes(os.urandom(16))
+
+
+def check_seed(seed: object) -> int:
+    number = as_int(seed)
+    if number is None or not 0 <= number < SEED_LIMIT:
+        raise InvalidSeedError("range")
+    return number
+
+
+def deal_round(
+    players: int,
+    *,
+    seed: int,
+    round: int = 1,
+    first_dealer: int = 0,
+    rules: Rules = DEFAULT_RULES,
+) -> Deal:
+    """The deal that :func:`new_game` with the same arguments gets in that round (D6).
+
+    >>> deal = hp.deal_round(4, seed=7)
+    >>> hp.format_cards(deal.table), hp.format_cards(deal.hands[0])
+    ('3G', '2K 4B 4K 5R 5Y 8B 11G')
+    """
+    players = check_players(players)
+    seed = check_seed(seed)
+    round = check_number(round, "round", 1, MAX_ROUNDS)
+    dealer = dealer_of(round, check_seat(first_dealer, players, "first_dealer"), players)
+    return deal_of(*deal_masks(players, seed, round, dealer, check_type(rules, Rules, "rules")))
+
+
+def dealer_of(round: int, first_dealer: int, players: int) -> int:
+    """D5: the deal passes to the left."""
+    return (first_dealer + round - 1) % players
+
+
+def deal_masks(
+    players: int, seed: int, round: int, dealer: int, rules: Rules
+) -> tuple[Card, Mask, tuple[Mask, ...]]:
+    """D6: the turned-up card, the table, and the hands by seat."""
+    left = _FRESH_DECK.copy()
+    number, first = draw(digest(f"halfpint:{seed}:{round}"), left, 1)
+    turned_up = DECK[first.bit_length() - 1]
+    table_size = rules.table_sizes[turned_up.index]
+    number, rest = draw(number, left, table_size - 1)
+    hands = [0] * players
+    for seat in range(dealer + 1, dealer + 1 + players):
+        number, hands[seat % players] = draw(number, left, VISIBLE_CARDS - table_size)
+    return turned_up, first | rest, tuple(hands)
+
+
+def digest(text: str) -> int:
+    return int.from_bytes(sha512(text.encode()).digest())
+
+
+def draw(number: int, left: list[Mask], count: int) -> tuple[int, Mask]:
+    """Take cards out of ``left`` as ``number`` dictates; give what remains of it, and the cards."""
+    drawn = 0
+    for size in range(len(left), len(left) - count, -1):
+        number, position = divmod(number, size)
+        drawn |= left.pop(position)
+    return number, drawn

@@ -1,0 +1,101 @@
+"""T5, T6 and T9: who wins a trick, and when winning is a brawl."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from attrs import field, frozen
+
+from halfpint._core.cards import Card, CardsLike, Mask, cards_repr
+from halfpint._core.checks import MAX_PLAYERS, check_list, check_number, check_seat, check_type
+from halfpint._core.combinations import Combination
+from halfpint._core.plays import check_play
+from halfpint._core.rules import DEFAULT_RULES, Rules
+from halfpint._core.stickers import Face, stickered_faces
+
+
+@frozen(init=False)
+class TrickPlay:
+    """A play that lies in a trick."""
+
+    #: Who made it.
+    seat: int
+    #: The cards from the hand, in index order.
+    cards: tuple[Card, ...] = field(repr=cards_repr)
+    #: The table cards that it uses, in index order.
+    table_cards: tuple[Card, ...] = field(repr=cards_repr)
+    #: What these count as together.
+    combination: Combination
+
+    def __init__(
+        self, seat: int, cards: CardsLike, table_cards: CardsLike, combination: Combination
+    ) -> None:
+        self.__attrs_init__(
+            check_seat(seat), *check_play(cards, table_cards, combination), combination
+        )
+
+
+@frozen
+class Trick:
+    """A finished trick."""
+
+    #: The plays, in playing order.
+    plays: tuple[TrickPlay, ...]
+    #: The seat that won it.
+    winner: int
+
+    @property
+    def combination(self) -> Combination:
+        """The combination that won it."""
+        return next(play.combination for play in self.plays if play.seat == self.winner)
+
+    @property
+    def sticker_points(self) -> int:
+        """What its stickers give the winner, unless the round ends in a brawl (H10)."""
+        return _sticker_points([play.combination for play in self.plays])
+
+
+def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_RULES) -> int:
+    """The position of the winner among 1 to 7 combinations in playing order (T5, T6, H8).
+
+    >>> trick = [hp.Combination(cards) for cards in ("13K", "4R 4G", "4B 4K")]
+    >>> hp.trick_winner(trick), hp.trick_winner(trick, rules=hp.Rules(last_wins_ties=True))
+    (1, 2)
+    """
+    return winning_position(_check_trick(combinations), check_type(rules, Rules, "rules"))
+
+
+def winning_position(combinations: list[Combination], rules: Rules) -> int:
+    # A sticker that wins ties is worth half a step of strength.
+    ranks = [2 * each.strength + each.wins_ties for each in combinations]
+    if rules.last_wins_ties:
+        return len(ranks) - 1 - ranks[::-1].index(max(ranks))
+    return ranks.index(max(ranks))
+
+
+def sticker_points(combinations: Iterable[Combination]) -> int:
+    """What the stickers in a trick give its winner. A table card counts once (H10).
+
+    >>> tip = [hp.Placement("9G", hp.Sticker("tip", 0, hp.TrickPoints(20)))]
+    >>> hp.sticker_points(hp.Combination(cards, stickers=tip) for cards in ("9R 9G", "9B 9G"))
+    20
+    """
+    return _sticker_points(_check_trick(combinations))
+
+
+def _sticker_points(combinations: list[Combination]) -> int:
+    faces: dict[Mask, Face] = {}
+    for combination in combinations:
+        faces |= stickered_faces(combination.stickers)
+    return sum(face.points for face in faces.values())
+
+
+def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
+    played = check_list(combinations, "combinations", MAX_PLAYERS)
+    check_number(len(played), "len(combinations)", 1, MAX_PLAYERS)
+    return [check_type(each, Combination, "combinations") for each in played]
+
+
+def ends_in_brawl(winners: Sequence[int], brawl_tricks: int) -> bool:
+    """T9: whether one seat won the last ``brawl_tricks`` of a round's tricks so far."""
+    return winners[-brawl_tricks:].count(winners[-1]) == brawl_tricks

@@ -1,0 +1,1 @@
+"""A whole match, built on the rules. Private: import from ``halfpint``."""

@@ -1,0 +1,119 @@
+"""The moves that a seat can make.
+
+Constructors refuse what is malformed; whether a move is legal is for ``apply`` to say.
+"""
+
+from __future__ import annotations
+
+from typing import TypeAlias
+
+from attrs import field, frozen
+
+from halfpint._core.cards import (
+    CARDS_IN,
+    Card,
+    CardsLike,
+    Mask,
+    cards_repr,
+    check_disjoint,
+    mask_of,
+    read_card,
+)
+from halfpint._core.checks import check_prediction, check_seat, check_type
+
+
+def _seat(seat: int) -> int:
+    return check_seat(seat)
+
+
+def _against(seat: int) -> int:
+    return check_seat(seat, name="against")
+
+
+def _tricks(tricks: int) -> int:
+    return check_prediction(tricks)
+
+
+def _sticker_id(sticker: str) -> str:
+    return str(check_type(sticker, str, "sticker"))
+
+
+@frozen
+class Predict:
+    """Predict a number of tricks (P1)."""
+
+    #: Who moves.
+    seat: int = field(converter=_seat)
+    #: 0 to 6.
+    tricks: int = field(converter=_tricks)
+
+
+@frozen
+class PlaceSticker:
+    """Put a sticker on a hand card (H2)."""
+
+    #: Who moves.
+    seat: int = field(converter=_seat)
+    #: The sticker's id.
+    sticker: str = field(converter=_sticker_id)
+    #: The printed card.
+    card: Card = field(converter=read_card, repr=cards_repr)
+
+
+@frozen
+class SkipSticker:
+    """Place no sticker this round (H2)."""
+
+    #: Who moves.
+    seat: int = field(converter=_seat)
+
+
+@frozen
+class Bet:
+    """Bet against an opponent's prediction (P2)."""
+
+    #: Who moves.
+    seat: int = field(converter=_seat)
+    #: The opponent's seat.
+    against: int = field(converter=_against)
+
+
+@frozen(init=False, repr=False)
+class Play:
+    """Play hand cards to the trick (T3).
+
+    >>> hp.Play(0, "7g, 7r")
+    Play(seat=0, cards='7R 7G')
+    """
+
+    #: Who moves.
+    seat: int
+    #: The cards from the hand, in index order.
+    cards: tuple[Card, ...]
+    #: The table cards to use, in index order: only with :attr:`Rules.declare_table_cards`.
+    table_cards: tuple[Card, ...]
+    _masks: tuple[Mask, Mask] = field(init=False, eq=False)
+
+    def __init__(self, seat: int, cards: CardsLike, table_cards: CardsLike = ()) -> None:
+        seat = check_seat(seat)
+        own, declared = mask_of(cards), mask_of(table_cards)
+        check_disjoint((own, declared))
+        self._fill(seat, own, declared)
+
+    def _fill(self, seat: int, own: Mask, declared: Mask) -> None:
+        self.__attrs_init__(seat, CARDS_IN[own], CARDS_IN[declared])
+        object.__setattr__(self, "_masks", (own, declared))
+
+    def __repr__(self) -> str:
+        declared = f", table_cards={cards_repr(self.table_cards)}" if self.table_cards else ""
+        return f"Play(seat={self.seat}, cards={cards_repr(self.cards)}{declared})"
+
+
+def play_of(key: tuple[int, Mask, Mask]) -> Play:
+    """The play of a seat, its hand cards and its declared table cards."""
+    play = object.__new__(Play)
+    play._fill(*key)
+    return play
+
+
+Action: TypeAlias = Predict | PlaceSticker | SkipSticker | Bet | Play

@@ -1,0 +1,157 @@
+"""The attributes that a game and a view have in common."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from attrs import frozen
+
+from halfpint._core.cards import CARDS_IN, Card
+from halfpint._core.pad import Result, ScorePad
+from halfpint._core.rules import VISIBLE_CARDS, Rules
+from halfpint._core.stickers import Placement, Sticker
+from halfpint._core.tricks import Trick, TrickPlay
+from halfpint._match.actions import Action, Bet, Predict
+from halfpint._match.state import FinishedRound, Phase, Progress, Setting, count_tricks, plays_in
+
+
+@frozen(eq=False, repr=False)
+class Position(ABC):
+    _setting: Setting
+    _progress: Progress
+
+    @property
+    @abstractmethod
+    def sealed(self) -> tuple[Action | None, ...]: ...
+
+    @property
+    @abstractmethod
+    def placements(self) -> tuple[Placement | None, ...]: ...
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._setting.players
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._setting.rules
+
+    @property
+    def phase(self) -> Phase:
+        """What the game is waiting for."""
+        return self._progress.phase
+
+    @property
+    def round(self) -> int:
+        """The current round, counted from 1."""
+        return self._setting.round
+
+    @property
+    def turn(self) -> int:
+        """The number of the decision point, from 0. A whole sealed phase is one turn."""
+        return self._progress.turn
+
+    @property
+    def first_dealer(self) -> int:
+        """The seat that dealt round 1."""
+        history = self._setting.history
+        return history[0].dealer if history else self._setting.dealer
+
+    @property
+    def dealer(self) -> int:
+        """The seat that deals this round."""
+        return self._setting.dealer
+
+    @property
+    def turned_up(self) -> Card | None:
+        """The card that set the size of the table; ``None`` before the deal."""
+        return self._setting.turned_up
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        """The table cards, in index order."""
+        return CARDS_IN[self._setting.table]
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        table = self._setting.table
+        sizes = [VISIBLE_CARDS - table.bit_count() if table else 0] * self.players
+        for play in plays_in(self.tricks, self.trick):
+            sizes[play.seat] -= len(play.cards)
+        return tuple(sizes)
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        """The seats that may move now, ascending."""
+        return self._progress.to_act
+
+    @property
+    def predictions(self) -> tuple[int | None, ...]:
+        """The round's predictions by seat, with those in :attr:`sealed`; else ``None``."""
+        if self.phase is not Phase.PREDICTING:
+            return self._progress.shown.predictions
+        return tuple(move.tricks if isinstance(move, Predict) else None for move in self.sealed)
+
+    @property
+    def bets(self) -> tuple[int | None, ...]:
+        """The seat that each seat bet against, with those in :attr:`sealed`; else ``None``."""
+        if self.phase is not Phase.BETTING:
+            return self._progress.shown.bets
+        return tuple(move.against if isinstance(move, Bet) else None for move in self.sealed)
+
+    @property
+    def trick(self) -> tuple[TrickPlay, ...]:
+        """The plays so far in the current trick."""
+        return self._progress.trick
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The round's finished tricks."""
+        return self._progress.tricks
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        """How many tricks each seat has won in this round."""
+        return count_tricks(self.tricks, self.players)
+
+    @property
+    def history(self) -> tuple[FinishedRound, ...]:
+        """The finished rounds."""
+        return self._setting.history
+
+    @property
+    def pad(self) -> ScorePad:
+        """The score of the finished rounds."""
+        return self._setting.pad
+
+    @property
+    def result(self) -> Result | None:
+        """``None`` until the end, when the other attributes show the last round."""
+        return self._setting.pad.result
+
+    @property
+    def stickers(self) -> tuple[Placement, ...]:
+        """The stickers known to be in force, oldest first, as the ranking functions take them."""
+        if self.phase is Phase.OVER:
+            return self._setting.stickers
+        return (*self._setting.stickers, *filter(None, self.placements))
+
+    @property
+    def chosen_stickers(self) -> tuple[Sticker | None, ...]:
+        """The sticker that each seat was shown to use in this round, or ``None`` (H3)."""
+        return self._progress.shown.stickers
+
+    @property
+    def unused_stickers(self) -> tuple[tuple[Sticker, ...], ...]:
+        """What is left on each seat's sheet."""
+        return tuple(
+            tuple(sticker for sticker in sheet if sticker != chosen)
+            for sheet, chosen in zip(self._setting.sheets, self.chosen_stickers, strict=True)
+        )
+
+    def _summary(self) -> str:
+        """For a ``repr``: no hand and no seed, since it ends up in logs."""
+        return f"{self.players} players, round {self.round}, turn {self.turn}, {self.phase}"

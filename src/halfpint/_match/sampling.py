@@ -1,0 +1,190 @@
+"""From a view back to a game, by guessing what the view hides."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from halfpint._core.cards import (
+    CARDS_IN,
+    WHOLE_DECK,
+    CardsLike,
+    Mask,
+    bits_in,
+    check_disjoint,
+    mask_of,
+)
+from halfpint._core.checks import check_length, check_list, check_seat, check_type, wrong_type
+from halfpint._core.dealing import check_seed, digest, draw
+from halfpint._core.errors import CardNotHeldError, InvalidGuessError
+from halfpint._core.stickers import Placement
+from halfpint._match.actions import Action, PlaceSticker
+from halfpint._match.game import Game, Secrets
+from halfpint._match.moves import apply, legal_actions
+from halfpint._match.playing import find_options
+from halfpint._match.rounds import EVERYONE, NOBODY
+from halfpint._match.state import Leftovers, Phase, played_by_seat, plays_in
+from halfpint._match.views import View
+
+_SEALED_PHASES = (Phase.PREDICTING, Phase.STICKERING, Phase.BETTING)
+
+
+def sample_game(view: View, *, seed: int) -> Game:
+    """A random game that gives this view, made from the view and the seed alone.
+
+    The hidden hands are uniform over all unseen cards, undealt ones included. Sealed moves and
+    the cards under secret stickers are uniform over the legal ones, and later deals are new.
+    A view that waits for a deal gives a manual game.
+
+    >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
+    >>> hp.view_for(hp.sample_game(view, seed=1), 0) == view
+    True
+    """
+    check_type(view, View, "view")
+    seed = check_seed(seed)
+    hands, placements = _known_cards(view), list(view.placements)
+    left = bits_in(WHOLE_DECK & ~(_shown_cards(view) | sum(hands)))
+    number = digest(f"halfpint:sample:hands:{seed}")
+    for seat, size in enumerate(view.hand_sizes):
+        number, drawn = draw(number, left, size - hands[seat].bit_count())
+        hands[seat] |= drawn
+
+    number, future = divmod(digest(f"halfpint:sample:moves:{seed}"), 2**128)
+    for seat, sticker in enumerate(view.chosen_stickers):
+        if sticker and not placements[seat]:
+            number, card = draw(number, bits_in(hands[seat]), 1)
+            placements[seat] = Placement(CARDS_IN[card][0], sticker)
+    game = _assemble(view, hands, placements, None if view.phase is Phase.DEALING else future)
+    for seat in _sealed_by_others(view):
+        actions = legal_actions(game, seat)
+        number, choice = divmod(number, len(actions))
+        game = apply(game, actions[choice])
+    return game
+
+
+def game_from_view(
+    view: View,
+    hands: Iterable[CardsLike | None],
+    *,
+    moves: Iterable[Action] = (),
+    seed: int | None = None,
+) -> Game:
+    """The game that gives this view if the caller's guesses are right. They are checked.
+
+    ``hands`` are the cards that each seat holds now; the viewer's own may be ``None``. ``moves``
+    are the other seats' secret moves: those that are sealed, and each :class:`PlaceSticker` whose
+    card is not yet known. Without a ``seed``, the game waits for its later deals.
+
+    >>> deal = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 3Y"])
+    >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
+    >>> hp.format_cards(hp.game_from_view(view, [None, "9R 9Y 9K"]).hands[1])
+    '9R 9Y 9K'
+    """
+    check_type(view, View, "view")
+    if seed is not None:
+        seed = check_seed(seed)
+        if view.phase is Phase.DEALING:
+            raise InvalidGuessError("seed")
+    held = _check_hands(view, hands)
+    placements = list(view.placements)
+    sealed = _sort_moves(view, moves, held, placements)
+    for seat, sticker in enumerate(view.chosen_stickers):
+        if (sticker and not placements[seat]) or (
+            seat in _sealed_by_others(view) and seat not in sealed
+        ):
+            raise InvalidGuessError("missing_move", seat=seat)
+    game = _assemble(view, held, placements, seed)
+    for move in sealed.values():
+        game = apply(game, move)
+    return game
+
+
+def _check_hands(view: View, hands: Iterable[CardsLike | None]) -> list[Mask]:
+    known = _known_cards(view)
+    held = [
+        known[seat] if hand is None else mask_of(hand)
+        for seat, hand in enumerate(check_length(hands, "hands", view.players))
+    ]
+    check_disjoint([_shown_cards(view), *held])
+    for seat, size in enumerate(view.hand_sizes):
+        if held[seat].bit_count() != size:
+            count = held[seat].bit_count()
+            raise InvalidGuessError("hand_size", seat=seat, expected=size, count=count)
+        if missing := known[seat] & ~held[seat]:
+            raise InvalidGuessError("known_card", seat=seat, card=CARDS_IN[missing][0])
+    return held
+
+
+def _sort_moves(
+    view: View, moves: Iterable[Action], hands: list[Mask], placements: list[Placement | None]
+) -> dict[int, Action]:
+    """Enter the guessed stickers in ``placements``, and give the guessed sealed moves by seat."""
+    sealed: dict[int, Action] = {}
+    for move in check_list(moves, "moves", 2 * view.players):
+        if not isinstance(move, Action):
+            raise wrong_type(move, "Action", "moves")
+        seat = check_seat(move.seat, view.players)
+        chosen = None if placements[seat] else view.chosen_stickers[seat]
+        if chosen and isinstance(move, PlaceSticker) and move.sticker == chosen.id:
+            if not move.card._bit & hands[seat]:
+                raise CardNotHeldError("hand", seat=seat, card=move.card)
+            placements[seat] = Placement(move.card, chosen)
+        elif seat in _sealed_by_others(view) and seat not in sealed:
+            sealed[seat] = move
+        else:
+            raise InvalidGuessError("wrong_move", seat=seat)
+    return sealed
+
+
+def _shown_cards(view: View) -> Mask:
+    played = played_by_seat(plays_in(view.tricks, view.trick), view.players)
+    return view._setting.table | sum(played)
+
+
+def _known_cards(view: View) -> list[Mask]:
+    """By seat: the viewer's own hand and, once a brawl has ended the game, stickered cards."""
+    known = [0] * view.players
+    if view.phase is Phase.OVER:
+        shown = _shown_cards(view)
+        known = [placed.card._bit & ~shown if placed else 0 for placed in view.placements]
+    if view.seat is not None:
+        known[view.seat] = view._own.hand
+    return known
+
+
+def _sealed_by_others(view: View) -> list[int]:
+    if view.phase not in _SEALED_PHASES:
+        return []
+    return [seat for seat in range(view.players) if seat != view.seat and seat not in view.to_act]
+
+
+def _assemble(
+    view: View, hands: list[Mask], placements: list[Placement | None], seed: int | None
+) -> Game:
+    """The game in which no seat but the viewer has sealed a move yet."""
+    setting, progress, options = view._setting, view._progress, ()
+    if view.phase in _SEALED_PHASES:
+        progress = progress._replace(to_act=EVERYONE[view.players])
+    secrets = Secrets(seed, _stand_in_leftovers(view), tuple(placements), options)
+    if view.phase is Phase.PLAYING:
+        stickers = (*setting.stickers, *filter(None, placements))
+        secrets = secrets._replace(options=find_options(setting, tuple(hands), stickers))
+    game = Game(setting, progress, secrets, tuple(hands), NOBODY[view.players])
+    return game if view._own.sealed is None else apply(game, view._own.sealed)
+
+
+def _stand_in_leftovers(view: View) -> tuple[Leftovers, ...]:
+    """The lowest unseen cards stand in for what earlier brawls left: nothing depends on those."""
+    seat_of_viewer, _, _, _, own, _ = view._own
+    leftovers: list[list[Mask]] = [[] for _ in range(view.players)]
+    for position, (_, unseen, hands) in enumerate(view._setting.unshown):
+        if own:
+            unseen &= ~own[position]
+        for seat, (hand, count) in enumerate(hands):
+            if seat == seat_of_viewer:
+                leftovers[seat].append(own[position])
+                continue
+            before = unseen
+            for _ in range(count):
+                unseen &= unseen - 1
+            leftovers[seat].append(hand | before ^ unseen)
+    return tuple(map(tuple, leftovers))
