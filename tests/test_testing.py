@@ -1,0 +1,143 @@
+"""The strategies draw what they promise, and the whole range of it."""
+
+import importlib
+import sys
+from typing import get_args
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import halfpint as hp
+from halfpint import testing
+
+
+def drawn(strategy, count):
+    values = []
+
+    @settings(max_examples=count, derandomize=True)
+    @given(strategy)
+    def collect(value):
+        values.append(value)
+
+    collect()
+    return values
+
+
+def test_cards_cover_the_deck():
+    assert set(drawn(testing.cards(), 200)) == set(hp.DECK)
+
+
+@pytest.mark.parametrize(("low", "high"), [(0, 0), (2, 4), (65, 65)])
+def test_card_sets_are_distinct_and_of_the_sizes_asked_for(low, high):
+    sets = drawn(testing.card_sets(min_size=low, max_size=high), 30 if low == high else 100)
+    assert {len(cards) for cards in sets} == set(range(low, high + 1))
+    assert all(type(cards) is tuple and len(set(cards)) == len(cards) for cards in sets)
+
+
+def test_deals_have_every_shape():
+    deals = drawn(testing.deals(), 100)
+    assert {len(deal.hands) for deal in deals} == set(range(2, 8))
+    assert {len(deal.table) for deal in deals} == set(range(1, 6))
+
+
+@pytest.mark.parametrize(("players", "counts"), [(7, {7}), (st.integers(2, 3), {2, 3})])
+def test_players_is_a_number_or_a_strategy(players, counts):
+    assert {len(deal.hands) for deal in drawn(testing.deals(players=players), 20)} == counts
+    assert {game.players for game in drawn(testing.games(players=players), 20)} == counts
+
+
+def test_sheets_are_valid_and_use_every_effect():
+    sheets = drawn(testing.sheets(), 50)
+    assert all(sheet and hp.Rules(stickers=sheet).stickers == sheet for sheet in sheets)
+    assert {type(each.effect) for sheet in sheets for each in sheet} == set(get_args(hp.Effect))
+
+
+def test_a_sheet_can_be_full():
+    assert {len(sheet) for sheet in drawn(testing.sheets(min_size=50, max_size=50), 2)} == {50}
+
+
+def test_every_option_of_the_rules_varies():
+    rules = drawn(testing.rules(), 50)
+    for option in attrs.fields(hp.Rules):
+        assert len({getattr(each, option.name) for each in rules}) > 1, option.name
+
+
+def test_an_option_can_be_fixed_or_drawn():
+    rules = drawn(testing.rules(gunfight_run=None, rounds=st.integers(20, 21)), 30)
+    assert {(each.gunfight_run, each.rounds) for each in rules} == {(None, 20), (None, 21)}
+
+
+def test_games_cover_every_phase_and_both_kinds_of_deal():
+    games = drawn(testing.games(), 200)
+    assert {game.phase for game in games} == set(hp.Phase)
+    assert {game.seed is None for game in games} == {False, True}
+    assert any(any(game.sealed) for game in games)
+
+
+def test_games_stop_in_the_middle_of_later_rounds():
+    games = drawn(testing.games(phase=hp.Phase.PLAYING), 50)
+    assert any(game.trick and game.history for game in games)
+
+
+def test_games_end_in_both_ways():
+    games = drawn(testing.games(phase=hp.Phase.OVER), 80)
+    assert {game.result.reason for game in games} == set(hp.Ending)
+
+
+@pytest.mark.parametrize("phase", hp.Phase)
+def test_games_in_one_phase(phase):
+    assert {game.phase for game in drawn(testing.games(phase=phase), 10)} == {phase}
+
+
+@pytest.mark.parametrize("manual", [False, True])
+def test_games_with_given_rules_and_deals(manual):
+    rules = hp.Rules(rounds=2, stickers=hp.HOUSE_STICKERS)
+    games = drawn(testing.games(rules=rules, manual=manual), 10)
+    assert {(game.rules, game.seed is None) for game in games} == {(rules, manual)}
+
+
+def test_a_game_can_be_long():
+    rules = hp.Rules(rounds=1000, gunfight_run=None)
+    [game] = drawn(testing.games(players=2, rules=rules, phase=hp.Phase.OVER), 1)
+    assert game.round == 1000
+
+
+@pytest.mark.parametrize(
+    ("strategy", "arguments", "code", "cause"),
+    [
+        (testing.card_sets, {"max_size": 66}, "invalid_argument", "max_size"),
+        (testing.card_sets, {"min_size": 9}, "invalid_argument", "max_size"),
+        (testing.sheets, {"min_size": -1}, "invalid_argument", "min_size"),
+        (testing.deals, {"players": 8}, "invalid_players", "2 to 7"),
+        (testing.rules, {"rounds": 0}, "invalid_rules", "rounds"),
+        (testing.games, {"players": st.just(1)}, "invalid_players", "2 to 7"),
+        (testing.games, {"rules": {}}, "invalid_argument", "rules"),
+        (testing.games, {"phase": "over"}, "invalid_argument", "phase"),
+        (testing.games, {"manual": 1}, "invalid_argument", "manual"),
+        (testing.games, {"phase": hp.Phase.DEALING, "manual": False}, "invalid_argument", "manual"),
+        (
+            testing.games,
+            {"phase": hp.Phase.STICKERING, "rules": hp.Rules()},
+            "invalid_argument",
+            "stickers",
+        ),
+    ],
+)
+def test_impossible_requests_are_refused(strategy, arguments, code, cause):
+    with pytest.raises(hp.HalfPintError, match=cause) as refusal:
+        drawn(strategy(**arguments), 1)
+    assert refusal.value.code == code
+
+
+def test_a_misspelt_option_is_refused():
+    with pytest.raises(TypeError, match="round"):
+        testing.rules(round=3)
+
+
+def test_without_hypothesis_the_import_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    monkeypatch.delitem(sys.modules, "halfpint.testing")
+    with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
+        importlib.import_module("halfpint.testing")
