@@ -1,0 +1,87 @@
+"""The ``rule`` directive and role: a rule with its trust level, its option and links to its tests.
+
+The tests' source is copied into the built docs, so the links need no repository.
+"""
+
+from functools import cache
+from html import escape
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.util.docutils import SphinxDirective
+from tracing import ROOT, find_marks
+
+TRUST = {"A": "primary source", "R": "reported", "O": "our own ruling"}
+marks = cache(find_marks)
+
+
+class tests_of(nodes.General, nodes.Element):
+    """Stands for a rule's list of tests until the builder is known."""
+
+
+class Rule(SphinxDirective):
+    required_arguments = 2
+    final_argument_whitespace = True
+    has_content = True
+    option_spec: ClassVar = {"field": directives.unchanged_required}
+
+    def run(self):
+        rule, title = self.arguments
+        anchor = f"rule-{rule.lower()}"
+        section = nodes.section(ids=[anchor])
+        self.set_source_info(section)
+        self.env.get_domain("std").note_object("rule", rule, anchor, location=section)
+        # The tests change without the page changing.
+        self.env.note_reread()
+        section += nodes.title(text=f"{rule}. {title}")
+        section += self.parse_text_to_nodes(self.summary())
+        section += self.parse_content_to_nodes()
+        section += tests_of(rule=rule)
+        return [section]
+
+    def summary(self):
+        text = "\n".join(self.content)
+        levels = [f"[{letter}] {words}" for letter, words in TRUST.items() if f"[{letter}]" in text]
+        summary = f":ref:`Trust <trust>`: {', '.join(levels)}."
+        if field := self.options.get("field"):
+            summary += f" Option: :attr:`Rules.{field} <halfpint.Rules.{field}>`."
+        return summary
+
+
+def page_of(path):
+    return "_" + path.removesuffix(".py")
+
+
+def list_tests(app, doctree, docname):
+    for node in list(doctree.findall(tests_of)):
+        if app.builder.format != "html":
+            node.parent.remove(node)
+            continue
+        items = {}
+        for rule, path, test, line in marks():
+            if rule == node["rule"]:
+                address = f"{app.builder.get_relative_uri(docname, page_of(path))}#line-{line}"
+                link = f'<a href="{escape(address)}">{escape(test or "the whole module")}</a>'
+                items.setdefault((path, test), f"<li>{link} in {escape(path)}</li>")
+        html = (
+            f"<details><summary>Tests of {node['rule']} ({len(items)})</summary>"
+            f'<ul style="overflow-wrap: anywhere">{"".join(items.values())}</ul></details>'
+        )
+        node.replace_self(nodes.raw(text=html, format="html"))
+
+
+def source_pages(app):
+    for path in sorted({mark.path for mark in marks()}):
+        source = (ROOT / path).read_text(encoding="utf-8")
+        code = app.builder.highlighter.highlight_block(source, "python", lineanchors="line")
+        body = f"<h1>{escape(path)}</h1>{code}"
+        yield page_of(path), {"title": escape(path), "body": body}, "page.html"
+
+
+def setup(app):
+    app.add_crossref_type("rule", "rule", ref_nodeclass=nodes.inline)
+    app.add_directive_to_domain("std", "rule", Rule, override=True)
+    app.connect("doctree-resolved", list_tests)
+    app.connect("html-collect-pages", source_pages)
+    return {"parallel_read_safe": True}
