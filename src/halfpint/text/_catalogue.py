@@ -1,0 +1,212 @@
+"""Catalogues: reading and checking them, and filling in their entries."""
+
+from __future__ import annotations
+
+import gettext
+import os
+import re
+import tomllib
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, lru_cache
+from importlib import resources
+from typing import Any, TypeAlias
+
+from attrs import field, frozen
+
+from halfpint._core.checks import as_int, check_type, quoted, wrong_type
+from halfpint.text._errors import InvalidCatalogueError
+from halfpint.text._layout import printable
+
+_FILES = resources.files("halfpint.text")
+LANGUAGES: tuple[str, ...] = tuple(
+    sorted(file.name[:-5] for file in _FILES.iterdir() if file.name.endswith(".toml"))
+)
+
+_MAX_BYTES = 1_000_000
+_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
+_TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}")
+# English cannot list these: a sheet may have any ids, and its errors are in the error classes.
+_OPEN_SECTIONS = ("sticker_name.", "error.")
+
+
+@frozen(init=False, repr=False)
+class Catalogue:
+    """The words of one language, read from the text of a TOML file.
+
+    Entries that it leaves out appear in English, so it keeps working when a release adds some.
+
+    >>> from halfpint import text
+    >>> french = text.Catalogue('language = "fr"\\nkind.pair = "paire"')
+    >>> text.describe(hp.Combination("7R 7G"), lang=french)
+    'paire (7R 7G)'
+    """
+
+    #: The language's tag, such as ``"de"``.
+    language: str
+    _plural: str
+    _entries: dict[str, str] = field(hash=False)
+
+    def __init__(self, toml: str) -> None:
+        self.__attrs_init__(*_parse(check_type(toml, str, "toml")))
+        for key, template in self._entries.items():
+            if not key.startswith(_OPEN_SECTIONS):
+                _check_facts(key, template, facts_in(_english(key)))
+
+    @property
+    def missing(self) -> tuple[str, ...]:
+        """The keys of the English catalogue that this one leaves out."""
+        return tuple(key for key in _english_entries() if key not in self._entries)
+
+    def __repr__(self) -> str:
+        return f"<Catalogue: {self.language}>"
+
+
+#: What ``lang`` accepts.
+Language: TypeAlias = str | Catalogue
+
+
+def catalogue(lang: Language) -> Catalogue:
+    """The catalogue for one of :data:`LANGUAGES`. Letter case and a region are ignored.
+
+    >>> from halfpint import text
+    >>> text.catalogue("de-AT")
+    <Catalogue: de>
+    """
+    if isinstance(lang, Catalogue):
+        return lang
+    if not isinstance(lang, str):
+        raise wrong_type(lang, "str or Catalogue", "lang")
+    language = lang.replace("_", "-").partition("-")[0].lower()
+    if language not in LANGUAGES:
+        raise InvalidCatalogueError("language", value=quoted(lang), known=LANGUAGES)
+    return _built_in(language)
+
+
+def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
+    """Read a :class:`Catalogue` from a file of up to 1 MB.
+
+    >>> from pathlib import Path
+    >>> from halfpint import text
+    >>> _ = Path("fr.toml").write_text('language = "fr"')
+    >>> text.load_catalogue("fr.toml")
+    <Catalogue: fr>
+    """
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type(path, "str or PathLike", "path")
+    with open(path, "rb") as file:
+        data = file.read(_MAX_BYTES + 1)
+    if len(data) > _MAX_BYTES:
+        raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
+    try:
+        return Catalogue(data.decode())
+    except UnicodeDecodeError:
+        raise InvalidCatalogueError("encoding") from None
+
+
+def phrase(key: str, /, *, lang: Language = "en", **facts: object) -> str:
+    """One entry of a catalogue, with its facts filled in: for a front end's labels.
+
+    >>> from halfpint import text
+    >>> text.phrase("action.predict", tricks=1, lang="de")
+    '1 Stich ansagen'
+    """
+    words = catalogue(lang)
+    template = entry(words, check_type(key, str, "key"))
+    if template is None:
+        raise InvalidCatalogueError("key", key=quoted(key))
+    _check_facts(key, template, set(facts))
+    return fill(words, template, facts)
+
+
+def entry(words: Catalogue, key: str) -> str | None:
+    return words._entries.get(key, _english_entries().get(key))
+
+
+def facts_in(template: str) -> set[str]:
+    return {name for name, _ in _PLACEHOLDER.findall(template)}
+
+
+def fill(words: Catalogue, template: str, facts: Mapping[str, object]) -> str:
+    def replace(match: re.Match[str]) -> str:
+        fact = facts[match[1]]
+        if match[2] is None:
+            return str(fact)
+        forms, count = match[2].split("|"), as_int(fact)
+        form = -1 if count is None else min(_plural_form(words._plural, count), len(forms) - 1)
+        return forms[form].replace("#", str(fact))
+
+    return _PLACEHOLDER.sub(replace, template)
+
+
+@lru_cache(maxsize=32)
+def _plural_rule(expression: str) -> Callable[[int], int]:
+    return gettext.c2py(expression)
+
+
+def _plural_form(expression: str, count: int) -> int:
+    try:
+        return max(0, _plural_rule(expression)(abs(count)))
+    except (ValueError, SyntaxError, ZeroDivisionError):
+        raise InvalidCatalogueError("plural", value=quoted(expression)) from None
+
+
+def _source(language: str) -> str:
+    return (_FILES / f"{language}.toml").read_text(encoding="utf-8")
+
+
+@cache
+def _built_in(language: str) -> Catalogue:
+    return Catalogue(_source(language))
+
+
+@cache
+def _english_entries() -> dict[str, str]:
+    return _parse(_source("en"))[2]
+
+
+def _english(key: str) -> str:
+    if key not in _english_entries():
+        raise InvalidCatalogueError("key", key=quoted(key))
+    return _english_entries()[key]
+
+
+def _check_facts(key: str, template: str, known: set[str]) -> None:
+    if unknown := facts_in(template) - known:
+        raise InvalidCatalogueError(
+            "fact", key=quoted(key), fact=quoted(min(unknown)), known=tuple(sorted(known)) or "-"
+        )
+
+
+def _parse(toml: str) -> tuple[str, str, dict[str, str]]:
+    if len(toml) > _MAX_BYTES:
+        raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
+    try:
+        table = tomllib.loads(toml.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise InvalidCatalogueError("syntax", detail=printable(str(error)[:200])) from None
+    language, plural = table.pop("language", None), table.pop("plural", "n != 1")
+    if not isinstance(language, str) or not _TAG.fullmatch(language):
+        raise InvalidCatalogueError("tag", value=quoted(language))
+    if not isinstance(plural, str):
+        raise InvalidCatalogueError("plural", value=quoted(plural))
+    _plural_form(plural, 1)
+    return language, plural, dict(_flatten(table))
+
+
+def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        key = prefix + name
+        if isinstance(value, dict) and key.count(".") < 2:
+            yield from _flatten(value, f"{key}.")
+        elif _is_template(value):
+            yield key, value
+        else:
+            raise InvalidCatalogueError("entry", key=quoted(key))
+
+
+def _is_template(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and printable(value) == value
+        and {"{", "}"}.isdisjoint(_PLACEHOLDER.sub("", value))
+    )

@@ -1,0 +1,98 @@
+"""Making people's text safe to show, and lining it up in columns."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from halfpint._core.checks import check_type
+
+# Controls, line separators, overrides of writing direction, and what XML or UTF-8 cannot carry.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_GAP = "  "
+
+
+def printable(text: str) -> str:
+    """Text that stays on one line and cannot steer a terminal: such characters become U+FFFD.
+
+    Markup is left alone: escape the result as usual before it goes into HTML.
+
+    >>> from halfpint import text
+    >>> text.printable("Zoë\\x1b[2J")
+    'Zoë\ufffd[2J'
+    """
+    return _UNSAFE.sub("\ufffd", check_type(text, str, "text"))
+
+
+def columns(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    return sum(
+        2 if unicodedata.east_asian_width(char) in "WF" else 1
+        for char in text
+        if unicodedata.category(char) not in ("Mn", "Me", "Cf")
+    )
+
+
+def clip(text: str, room: float, measure: Callable[[str], float] = columns) -> str:
+    if measure(text) <= room:
+        return text
+    used = measure("…")
+    kept = []
+    for char in text:
+        if (used := used + measure(char)) > room:
+            break
+        kept.append(char)
+    return "".join(kept).rstrip() + "…"
+
+
+def fold(text: str, room: float, measure: Callable[[str], float] = columns) -> list[str]:
+    """Break text at spaces. A word that is too long keeps a line to itself."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}") <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def heading(
+    name: str, room: float, most: int, measure: Callable[[str], float] = columns
+) -> list[str]:
+    """A name over a column, on at most so many lines."""
+    lines = fold(name, room, measure)
+    if len(lines) > most:
+        lines[most - 1 :] = [" ".join(lines[most - 1 :])]
+    return [clip(line, room, measure) for line in lines]
+
+
+def hang(first: str, text: str, width: int) -> list[str]:
+    """A paragraph whose later lines are indented as far as ``first`` reaches."""
+    indent = columns(first)
+    lines = fold(text, width - indent)
+    return [(" " * indent if number else first) + line for number, line in enumerate(lines)]
+
+
+def row(cells: Sequence[str], widths: Sequence[int], align: str) -> str:
+    """One line of a table; ``align`` has ``<`` or ``>`` for each column."""
+    padded = []
+    for cell, width, side in zip(cells, widths, align, strict=True):
+        space = " " * (width - columns(cell))
+        padded.append(cell + space if side == "<" else space + cell)
+    return _GAP.join(padded).rstrip()
+
+
+def widths_of(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(columns, column)) for column in zip(*rows, strict=True)]
+
+
+def table_width(widths: Sequence[int]) -> int:
+    return sum(widths) + len(_GAP) * (len(widths) - 1)
+
+
+def headed(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> list[str]:
+    """The lines of headings that differ in height, all resting on the last line."""
+    upwards = zip_longest(*(lines[::-1] for lines in headings), fillvalue="")
+    return [row(cells, widths, align) for cells in upwards][::-1]
