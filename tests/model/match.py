@@ -24,6 +24,22 @@ def require(condition, code):
         raise Refused(code)
 
 
+def require_well_formed(kind, seat, *details):
+    """What is wrong with a move in any game is refused first."""
+    require(0 <= seat <= 6, "invalid_seat")
+    if kind == "predict":
+        require(0 <= details[0] <= 6, "invalid_prediction")
+    if kind == "bet":
+        require(0 <= details[0] <= 6, "invalid_seat")
+    if kind == "play":
+        require_distinct(*details)
+
+
+def require_distinct(*groups):
+    cards = [card for group in groups for card in group]
+    require(len(set(cards)) == len(cards), "duplicate_card")
+
+
 class Match:
     def __init__(self, players, rules, seed=None, first_dealer=0):
         """Without a seed, the match waits for ``deal`` before every round."""
@@ -33,6 +49,7 @@ class Match:
         self.round = 0
         self.turn = 0
         self.pad = []
+        self.tricks = []  # of all rounds: (plays, winner)
         self.result = None
         self.stickers = []  # in force
         self.used = [[] for _ in self.seats]  # sticker ids
@@ -56,9 +73,12 @@ class Match:
             self.deal(*dealing.deal(self.players, self.seed, self.round, self.dealer, self.rules))
 
     def deal(self, table, hands):
+        require(2 <= len(hands) <= 7, "invalid_deal")
+        require_distinct(table, *hands)
+        require(dealing.is_deal(len(hands), table, hands), "invalid_deal")
         require(self.phase != "over", "game_over")
         require(self.phase == "dealing", "wrong_phase")
-        require(dealing.is_deal(self.players, table, hands), "invalid_deal")
+        require(len(hands) == self.players, "invalid_deal")
         self.turned_up, self.table = table[0], sorted(table)
         self.hands = [sorted(hand) for hand in hands]
         self.phase, self.to_act = "predicting", list(self.seats)
@@ -88,7 +108,7 @@ class Match:
     def apply(self, move, turn=None):
         """Make a move, or raise ``Refused`` with the first code that applies."""
         kind, seat, *details = move
-        require(kind != "predict" or 0 <= details[0] <= 6, "invalid_prediction")
+        require_well_formed(*move)
         require(self.phase != "over", "game_over")
         require(turn in (None, self.turn), "stale_turn")
         require(seat in self.seats, "invalid_seat")
@@ -156,6 +176,7 @@ class Match:
     def end_trick(self):
         played = [cards + table_cards for _, cards, table_cards, _ in self.trick]
         winner = self.trick[ranking.trick_winner(played, self.rules, self.stickers)][0]
+        self.tricks.append((self.trick, winner))
         self.winners.append(winner)
         self.sticker_points[winner] += ranking.sticker_points(played, self.stickers)
         self.trick = []

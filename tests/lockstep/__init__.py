@@ -1,0 +1,1 @@
+"""Running the library and the naive model side by side."""
