@@ -152,13 +152,14 @@ def _words(text: str) -> list[str]:
 
 def mask_of(cards: CardsLike) -> Mask:
     """Check a caller's cards and give them as a set."""
-    if type(cards) is tuple or type(cards) is list:
+    if type(cards) is list or type(cards) is tuple:
         # The common case in one pass. Anything unusual falls through to the full check.
         mask = 0
-        for card in cards:
-            if type(card) is not Card:
-                break
-            mask |= card._bit
+        try:
+            for card in cards:
+                mask |= card._bit
+        except AttributeError:
+            pass
         if mask.bit_count() == len(cards):
             return mask
     return sum(card._bit for card in read_cards(cards))

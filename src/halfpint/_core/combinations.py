@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from attrs import field, frozen
 
@@ -18,7 +19,7 @@ from halfpint._core.cards import (
 from halfpint._core.checks import check_type
 from halfpint._core.errors import NoCombinationError
 from halfpint._core.ranking import KIND_STEP, MAX_COMBINATION, Kind, find_combinations
-from halfpint._core.sharing import Memo, trusted
+from halfpint._core.sharing import trusted
 from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under
 
 NO_STICKERS: tuple[Placement, ...] = ()
@@ -80,18 +81,19 @@ class Combination:
         return svg.combination(self)
 
 
+_combination = trusted(Combination)
+
+
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
     own = stickers and tuple(placed for placed in stickers if placed.card._bit & cards)
     wins_ties = bool(own and faces_under(own).tie_winners)
-    return trusted(Combination, CARDS_IN[cards], strength, own, wins_ties)
+    return _combination(CARDS_IN[cards], strength, own, wins_ties)
 
 
-def _among_printed(cards: Mask) -> dict[Mask, int]:
-    return find_combinations(cards, PRINTED)
-
-
-# Asked only for the whole deck, on first use: 58,318 strengths take a moment to work out.
-_AMONG_PRINTED = Memo(_among_printed)
+@cache
+def _printed_strengths() -> dict[Mask, int]:
+    """All 58,318, worked out on first use since that takes a moment."""
+    return find_combinations(WHOLE_DECK, PRINTED)
 
 
 def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combination | None:
@@ -104,7 +106,7 @@ def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combina
     """
     mask = mask_of(cards)
     if stickers is NO_STICKERS:
-        strength = _AMONG_PRINTED[WHOLE_DECK].get(mask)
+        strength = _printed_strengths().get(mask)
     else:
         stickers = check_placements(stickers)
         if mask.bit_count() > MAX_COMBINATION:
@@ -123,7 +125,7 @@ def all_combinations(kind: Kind | None = None) -> tuple[Combination, ...]:
         check_type(kind, Kind, "kind")
     found = [
         combination_of(cards, strength, NO_STICKERS)
-        for cards, strength in _AMONG_PRINTED[WHOLE_DECK].items()
+        for cards, strength in _printed_strengths().items()
         if kind is None or strength // KIND_STEP == kind
     ]
     found.sort(key=lambda each: (each.strength, [card.index for card in each.cards]))

@@ -84,8 +84,11 @@ class Deal:
         return f"Deal({cards_repr(table)}, [{', '.join(map(cards_repr, self.hands))}])"
 
 
+_deal = trusted(Deal)
+
+
 def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
-    return trusted(Deal, CARDS_IN[table], tuple(CARDS_IN[hand] for hand in hands), turned_up)
+    return _deal(CARDS_IN[table], tuple(CARDS_IN[hand] for hand in hands), turned_up)
 
 
 def random_seed() -> int:

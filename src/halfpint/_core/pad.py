@@ -214,6 +214,10 @@ class ScorePad:
         return svg.pad(self)
 
 
+_pad = trusted(ScorePad)
+_line = trusted(PadRound)
+
+
 def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
     """Enter a checked round. After the end of the game it is kept but not counted."""
     rules, tallies, result = pad.rules, pad._tallies, pad.result
@@ -222,14 +226,14 @@ def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
     if counted:
         tallies = tuple([_add(tallies[seat], score, rules) for seat, score in enumerate(scores)])
     totals = tuple([tally.total for tally in tallies])
-    rounds = (*pad.rounds, PadRound(*outcome, scores, totals, counted))
+    rounds = (*pad.rounds, _line(*outcome, scores, totals, counted))
     if counted:
         gunfight = rules.gunfight_run in [tally.gunfight_count for tally in tallies]
         if gunfight or len(rounds) == rules.rounds:
             ranks = _ranks(tallies, rules)
             winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
             result = Result(winners, totals, Ending.GUNFIGHT if gunfight else Ending.POINTS)
-    return trusted(ScorePad, pad.players, rules, rounds, result, tallies)
+    return _pad(pad.players, rules, rounds, result, tallies)
 
 
 def _add(tally: _Tally, score: Score, rules: Rules) -> _Tally:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from operator import attrgetter
 
 from attrs import field, frozen
 
@@ -20,31 +20,53 @@ from halfpint._core.cards import (
 from halfpint._core.checks import check_type
 from halfpint._core.combinations import NO_STICKERS, Combination, combination_of
 from halfpint._core.errors import InvalidArgumentError
-from halfpint._core.ranking import find_combinations
+from halfpint._core.ranking import Group, find_across_values, find_combinations, group_by_value
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.sharing import Memo, trusted
-from halfpint._core.stickers import Faces, Placement, check_placements, faces_under
+from halfpint._core.stickers import PRINTED, Faces, Placement, check_placements, faces_under
 
 # Stickers can give any number of cards one face, and then every subset is a combination.
 MAX_STICKERED_SEARCH = 20
 
-#: A play, in sorting order: strength, hand cards, table cards, then those two as masks.
-Found: TypeAlias = tuple[int, tuple[Card, ...], tuple[Card, ...], Mask, Mask]
 
-
-@frozen(init=False)
+@frozen(init=False, repr=False)
 class LegalPlay:
     """One way to play from a hand, as listed by :func:`legal_plays`."""
 
-    #: The cards from the hand, in index order.
-    cards: tuple[Card, ...] = field(repr=cards_repr)
-    #: The table cards that it uses, in index order.
-    table_cards: tuple[Card, ...] = field(repr=cards_repr)
-    #: What these count as together.
-    combination: Combination
+    # Most listed plays are never looked at, so their cards are spelled out on demand.
+    _own: Mask
+    _used: Mask
+    _strength: int = field(eq=False)
+    _order: tuple[int, str] = field(eq=False)
+    _stickers: tuple[Placement, ...] = field(eq=False)
 
     def __init__(self, cards: CardsLike, table_cards: CardsLike, combination: Combination) -> None:
-        self.__attrs_init__(*check_play(cards, table_cards, combination), combination)
+        own, used = map(mask_of, check_play(cards, table_cards, combination))
+        order = combination.strength, _in_order(own)
+        self.__attrs_init__(own, used, combination.strength, order, combination.stickers)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards from the hand, in index order."""
+        return CARDS_IN[self._own]
+
+    @property
+    def table_cards(self) -> tuple[Card, ...]:
+        """The table cards that it uses, in index order."""
+        return CARDS_IN[self._used]
+
+    @property
+    def combination(self) -> Combination:
+        """What these count as together."""
+        return combination_of(self._own | self._used, self._strength, self._stickers)
+
+    def __repr__(self) -> str:
+        cards = f"{cards_repr(self.cards)}, {cards_repr(self.table_cards)}"
+        return f"LegalPlay({cards}, {self.combination!r})"
+
+
+_legal_play = trusted(LegalPlay)
+_ORDER = attrgetter("_order")
 
 
 def check_play(
@@ -58,31 +80,65 @@ def check_play(
     return parts
 
 
-def find_plays(hand: Mask, table: Mask, faces: Faces, rules: Rules) -> list[Found]:
-    """The plays of a hand, in the order of :func:`legal_plays`."""
-    strengths = find_combinations(hand | table, faces)
-    declared = rules.declare_table_cards
-    plays: dict[Mask, Found] = {}
+def find_plays(hand: Mask, table: Mask, faces: Faces, rules: Rules) -> list[LegalPlay]:
+    """The plays of a hand, in order. They have their strengths, but carry no stickers yet."""
+    cards = hand | table
+    if rules.declare_table_cards:
+        strengths = find_combinations(cards, faces).items()
+        plays = [_play(each, strength, hand) for each, strength in strengths if each & hand]
+        return sorted(plays, key=lambda play: (play._order, _in_order(play._used)))
+    best: dict[Mask, LegalPlay] = {}
+    if faces.raisers or faces.tie_winners:
+        _keep_best(best, find_combinations(cards, faces), hand, faces)
+        return sorted(best.values(), key=_ORDER)
+    # The same, but most plays are of one value, and those come ready-made.
+    groups = group_by_value(cards, faces)
+    for group in groups:
+        if own := hand & group.cards:
+            best |= _BEST_IN_GROUP[group, own]
+    if others := find_across_values(cards, groups, faces):
+        _keep_best(best, others, hand, faces)
+    return sorted(best.values(), key=_ORDER)
+
+
+def _play(cards: Mask, strength: int, hand: Mask) -> LegalPlay:
+    own = cards & hand
+    return _legal_play(own, cards ^ own, strength, (strength, _in_order(own)), NO_STICKERS)
+
+
+def _in_order(cards: Mask) -> str:
+    """C3: lists of cards compare as these strings do: "1" for a card and "2" for a gap."""
+    return bin(2 * cards + 1)[:1:-1].replace("0", "2")
+
+
+def _keep_best(
+    best: dict[Mask, LegalPlay], strengths: dict[Mask, int], hand: Mask, faces: Faces
+) -> None:
+    """T4: keep the best use of each set of hand cards."""
     for cards, strength in strengths.items():
         own = cards & hand
-        if own:
-            play = (strength, CARDS_IN[own], CARDS_IN[cards ^ own], own, cards ^ own)
-            key = cards if declared else own
-            if key not in plays or _is_better(play, plays[key], faces):
-                plays[key] = play
-    return sorted(plays.values())
+        if own and (own not in best or _beats(cards, strength, best[own], faces)):
+            best[own] = _play(cards, strength, hand)
 
 
-def _is_better(play: Found, rival: Found, faces: Faces) -> bool:
-    """T4 and H8: of two uses of the same hand cards, the stronger; then one that wins ties."""
-    strength, _, table_cards, own, used = play
-    rival_strength, _, rival_table_cards, _, rival_used = rival
-    if strength != rival_strength:
-        return strength > rival_strength
-    wins_ties = bool((own | used) & faces.tie_winners)
-    if wins_ties != bool((own | rival_used) & faces.tie_winners):
+def _beats(cards: Mask, strength: int, rival: LegalPlay, faces: Faces) -> bool:
+    """The stronger; then one that wins ties (H8); then the first table cards in index order."""
+    if strength != rival._strength:
+        return strength > rival._strength
+    wins_ties = bool(cards & faces.tie_winners)
+    if wins_ties != bool((rival._own | rival._used) & faces.tie_winners):
         return wins_ties
-    return table_cards < rival_table_cards
+    return _in_order(cards ^ rival._own) < _in_order(rival._used)
+
+
+def _best_in_group(key: tuple[Group, Mask]) -> dict[Mask, LegalPlay]:
+    group, own = key
+    best: dict[Mask, LegalPlay] = {}
+    _keep_best(best, group.strengths, own, PRINTED)
+    return best
+
+
+_BEST_IN_GROUP = Memo(_best_in_group)
 
 
 def legal_plays(
@@ -102,10 +158,14 @@ def legal_plays(
     9G PAIR
     """
     own, shared, placements = _check_cards(hand, table, stickers)
-    found = find_plays(own, shared, faces_under(placements), check_type(rules, Rules, "rules"))
-    if placements:
-        return tuple([_legal_play(play[0], play[3], play[4], placements) for play in found])
-    return tuple([_PLAIN_PLAY[strength, cards, used] for strength, _, _, cards, used in found])
+    if rules is not DEFAULT_RULES:
+        check_type(rules, Rules, "rules")
+    if not placements:
+        return tuple(find_plays(own, shared, PRINTED, rules))
+    return tuple(
+        _legal_play(play._own, play._used, play._strength, play._order, placements)
+        for play in find_plays(own, shared, faces_under(placements), rules)
+    )
 
 
 def best_combination(
@@ -119,11 +179,9 @@ def best_combination(
     Combination('2R')
     """
     own, shared, placements = _check_cards(played, table, stickers)
-    for strength, _, _, cards, used in find_plays(
-        own, shared, faces_under(placements), DEFAULT_RULES
-    ):
-        if cards == own:
-            return combination_of(cards | used, strength, placements)
+    for play in find_plays(own, shared, faces_under(placements), DEFAULT_RULES):
+        if play._own == own:
+            return combination_of(own | play._used, play._strength, placements)
     return None
 
 
@@ -131,18 +189,9 @@ def _check_cards(
     hand: CardsLike, table: CardsLike, stickers: Iterable[Placement]
 ) -> tuple[Mask, Mask, tuple[Placement, ...]]:
     own, shared = mask_of(hand), mask_of(table)
-    together = check_disjoint((own, shared))
+    if own & shared:
+        check_disjoint((own, shared))
     placements = NO_STICKERS if stickers is NO_STICKERS else check_placements(stickers)
-    if placements and together.bit_count() > MAX_STICKERED_SEARCH:
+    if placements and (own | shared).bit_count() > MAX_STICKERED_SEARCH:
         raise InvalidArgumentError("too_many", name="hand + table", limit=MAX_STICKERED_SEARCH)
     return own, shared, placements
-
-
-def _legal_play(
-    strength: int, own: Mask, used: Mask, stickers: tuple[Placement, ...] = NO_STICKERS
-) -> LegalPlay:
-    combination = combination_of(own | used, strength, stickers)
-    return trusted(LegalPlay, CARDS_IN[own], CARDS_IN[used], combination)
-
-
-_PLAIN_PLAY: Memo[tuple[int, Mask, Mask], LegalPlay] = Memo(lambda key: _legal_play(*key))

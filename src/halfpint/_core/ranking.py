@@ -1,16 +1,16 @@
 """Section K: which sets of cards are combinations, and how strong each is.
 
-K1 is written once, in :func:`find_combinations`. Classifying, listing plays and listing the whole
-deck all ask it.
+K1 is written once, here: classifying, listing plays and listing the whole deck all ask this module.
 """
 
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import partial
 from itertools import combinations, product
-from typing import NamedTuple
+from operator import getitem
 
-from halfpint._core.cards import CARDS_IN, MAX_VALUE, Mask
+from halfpint._core.cards import CARDS_IN, MAX_VALUE, VALUES, Mask
 from halfpint._core.sharing import Memo
 from halfpint._core.stickers import Faces
 
@@ -53,6 +53,7 @@ def _strength(digits: tuple[int, ...]) -> int:
 
 _STRENGTH = Memo(_strength)
 _ROYAL_FLUSH = _strength((Kind.ROYAL_FLUSH, MAX_VALUE))
+_TWO_PAIRS = int(Kind.TWO_PAIRS)
 _OF_ONE_VALUE = (
     Kind.SINGLE,
     Kind.PAIR,
@@ -66,79 +67,92 @@ def _subsets(cards: Mask, size: int) -> list[Mask]:
     return list(map(sum, combinations([card._bit for card in CARDS_IN[cards]], size)))
 
 
-class _Group(NamedTuple):
+class Group:
     """Cards that show one value, and the combinations that they make by themselves."""
 
-    value: int
-    singles: list[Mask]
-    pairs: list[Mask]
-    threes: list[Mask]
-    strengths: dict[Mask, int]
+    __slots__ = ("cards", "pairs", "singles", "strengths", "threes", "value")
+
+    def __init__(self, value: int, cards: Mask) -> None:
+        by_kind = {kind: _subsets(cards, size) for size, kind in enumerate(_OF_ONE_VALUE, 1)}
+        self.value = value
+        self.cards = cards
+        self.singles = by_kind[Kind.SINGLE]
+        self.pairs = by_kind[Kind.PAIR]
+        self.threes = by_kind[Kind.THREE_OF_A_KIND]
+        self.strengths = {
+            part: _strength((kind, value)) for kind in by_kind for part in by_kind[kind]
+        }
 
 
-def _group(key: tuple[int, Mask]) -> _Group:
-    value, cards = key
-    by_kind = {kind: _subsets(cards, size) for size, kind in enumerate(_OF_ONE_VALUE, 1)}
-    strengths = {part: _strength((kind, value)) for kind in by_kind for part in by_kind[kind]}
-    return _Group(
-        value, by_kind[Kind.SINGLE], by_kind[Kind.PAIR], by_kind[Kind.THREE_OF_A_KIND], strengths
-    )
+def _group(value: int, cards: Mask) -> Group | None:
+    return Group(value, cards) if cards else None
 
 
-_GROUP = Memo(_group)
+_GROUPS = [Memo(partial(_group, value), limit=128) for value in VALUES]
+
+
+def group_by_value(cards: Mask, faces: Faces) -> list[Group]:
+    """From the lowest value up."""
+    return list(filter(None, map(getitem, _GROUPS, map(cards.__and__, faces.by_value))))
 
 
 def find_combinations(cards: Mask, faces: Faces) -> dict[Mask, int]:
-    """Every combination among ``cards``, with its strength."""
-    found: dict[Mask, int] = {}
-    paired: list[_Group] = []
-    run: list[list[Mask]] = []
-    for value, showing in faces.by_value:
-        if not cards & showing:
-            run = []
-            continue
-        group = _GROUP[value, cards & showing]
+    """Every combination among ``cards``, with its strength.
+
+    Cards that fit several kinds are the strongest, so stronger kinds are written over weaker ones.
+    """
+    groups = group_by_value(cards, faces)
+    found = find_across_values(cards, groups, faces)
+    for group in groups:
         found |= group.strengths
-        if group.pairs:
-            for lower in paired:
-                _add_two_values(found, group, lower)
-            paired.append(group)
-        run.append(group.singles)
-        if len(run) >= MAX_COMBINATION:
-            straights = map(sum, product(*run[-MAX_COMBINATION:]))
-            found |= dict.fromkeys(straights, _STRENGTH[Kind.STRAIGHT, value])
-    for showing in faces.by_colour:
-        if (cards & showing).bit_count() >= MAX_COMBINATION:
-            _add_flushes(found, cards & showing, faces)
     for raiser, kinds in faces.raisers:
         _raise_kinds(found, raiser, kinds)
     return found
 
 
-def _add_two_values(found: dict[Mask, int], higher: _Group, lower: _Group) -> None:
+def find_across_values(cards: Mask, groups: list[Group], faces: Faces) -> dict[Mask, int]:
+    """The two pairs, straights, full houses and flushes of all sorts."""
+    found: dict[Mask, int] = {}
+    paired: list[Group] = []
+    run = previous = 0
+    for group in groups:
+        if group.pairs:
+            for lower in paired:
+                _add_two_values(found, group, lower)
+            paired.append(group)
+        run = run + 1 if group.value == previous + 1 else 1
+        previous = group.value
+        if run >= MAX_COMBINATION:
+            _add_straights(found, groups[: groups.index(group) + 1][-MAX_COMBINATION:])
+    for showing in faces.by_colour:
+        if (cards & showing).bit_count() >= MAX_COMBINATION:
+            _add_flushes(found, group_by_value(cards & showing, faces))
+    return found
+
+
+def _add_two_values(found: dict[Mask, int], higher: Group, lower: Group) -> None:
+    strength = _STRENGTH[_TWO_PAIRS, higher.value, lower.value]
     for pair in higher.pairs:
         for other in lower.pairs:
-            found[pair | other] = _STRENGTH[Kind.TWO_PAIRS, higher.value, lower.value]
-    for first, second in (higher, lower), (lower, higher):
-        for three in first.threes:
-            for pair in second.pairs:
+            found[pair | other] = strength
+    if higher.threes or lower.threes:
+        for first, second in (higher, lower), (lower, higher):
+            for three, pair in product(first.threes, second.pairs):
                 found[three | pair] = _STRENGTH[Kind.FULL_HOUSE, first.value, second.value]
 
 
-def _add_flushes(found: dict[Mask, int], one_colour: Mask, faces: Faces) -> None:
-    from_the_top = [
-        (value, bit)
-        for value, showing in reversed(faces.by_value)
-        if one_colour & showing
-        for bit in _GROUP[value, one_colour & showing].singles
-    ]
+def _add_straights(found: dict[Mask, int], run: list[Group]) -> None:
+    straights = map(sum, product(*[group.singles for group in run]))
+    found |= dict.fromkeys(straights, _STRENGTH[Kind.STRAIGHT, run[-1].value])
+
+
+def _add_flushes(found: dict[Mask, int], one_colour: list[Group]) -> None:
+    from_the_top = [(group.value, bit) for group in reversed(one_colour) for bit in group.singles]
     for five in combinations(from_the_top, MAX_COMBINATION):
-        values, bits = zip(*five)  # noqa: B905
-        cards = sum(bits)
-        otherwise = found.get(cards, 0)
-        if otherwise // KIND_STEP != Kind.STRAIGHT:
-            # With stickers, five of a kind can be of one colour: the stronger kind counts (K1).
-            found[cards] = max(otherwise, _strength((Kind.FLUSH, *values)))
+        values = [value for value, _ in five]
+        cards = sum([bit for _, bit in five])
+        if values != list(range(values[0], values[0] - MAX_COMBINATION, -1)):
+            found[cards] = _strength((Kind.FLUSH, *values))
         elif values[0] == MAX_VALUE:
             found[cards] = _ROYAL_FLUSH
         else:

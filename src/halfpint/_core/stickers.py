@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from attrs import field, frozen
 
@@ -252,17 +252,19 @@ def stickered_faces(stickers: Iterable[Placement]) -> dict[Mask, Face]:
     }
 
 
-class Faces(NamedTuple):
+@frozen
+class Faces:
     """The faces of the whole deck, arranged for finding combinations."""
 
-    by_value: tuple[tuple[int, Mask], ...]
+    #: The cards that show each value, from 1 up.
+    by_value: tuple[Mask, ...]
     by_colour: tuple[Mask, ...]
     tie_winners: Mask
     raisers: tuple[tuple[Mask, int], ...]
 
 
 PRINTED = Faces(
-    tuple((value, sum(card._bit for card in DECK if card.value == value)) for value in VALUES),
+    tuple(sum(card._bit for card in DECK if card.value == value) for value in VALUES),
     tuple(sum(card._bit for card in DECK if card.colour == colour) for colour in Colour),
     0,
     (),
@@ -274,14 +276,14 @@ def faces_under(stickers: tuple[Placement, ...]) -> Faces:
         return PRINTED
     changed = stickered_faces(stickers)
     unchanged = ~sum(changed)
-    by_value = {value: cards & unchanged for value, cards in PRINTED.by_value}
+    by_value = [cards & unchanged for cards in PRINTED.by_value]
     by_colour = [cards & unchanged for cards in PRINTED.by_colour]
     for bit, face in changed.items():
-        by_value[face.value] |= bit
+        by_value[face.value - 1] |= bit
         for colour in Colour if face.colour is None else (face.colour,):
             by_colour[colour] |= bit
     return Faces(
-        tuple(by_value.items()),
+        tuple(by_value),
         tuple(by_colour),
         sum(bit for bit, face in changed.items() if face.wins_ties),
         tuple((bit, face.raises) for bit, face in changed.items() if face.raises),

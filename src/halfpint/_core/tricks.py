@@ -1,4 +1,4 @@
-"""T5, T6 and T9: who wins a trick, and when winning is a brawl."""
+"""Section T: who plays next, who wins a trick, and when winning is a brawl."""
 
 from __future__ import annotations
 
@@ -65,12 +65,14 @@ def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_
     return winning_position(_check_trick(combinations), check_type(rules, Rules, "rules"))
 
 
-def winning_position(combinations: list[Combination], rules: Rules) -> int:
-    # A sticker that wins ties is worth half a step of strength.
-    ranks = [2 * each.strength + each.wins_ties for each in combinations]
-    if rules.last_wins_ties:
-        return len(ranks) - 1 - ranks[::-1].index(max(ranks))
-    return ranks.index(max(ranks))
+def winning_position(combinations: Iterable[Combination], rules: Rules) -> int:
+    winner = best = 0
+    for position, combination in enumerate(combinations):
+        # A sticker that wins ties is worth half a step of strength.
+        rank = 2 * combination.strength + combination.wins_ties
+        if rank > best or (rank == best and rules.last_wins_ties):
+            winner, best = position, rank
+    return winner
 
 
 def sticker_points(combinations: Iterable[Combination]) -> int:
@@ -99,3 +101,11 @@ def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
 def ends_in_brawl(winners: Sequence[int], brawl_tricks: int) -> bool:
     """T9: whether one seat won the last ``brawl_tricks`` of a round's tricks so far."""
     return winners[-brawl_tricks:].count(winners[-1]) == brawl_tricks
+
+
+def next_with_cards(hands: Sequence[Mask], seat: int, stop: int) -> int | None:
+    """T2 and T7: the next seat to the left that holds cards, unless ``stop`` comes first."""
+    while (seat := (seat + 1) % len(hands)) != stop:
+        if hands[seat]:
+            return seat
+    return None

@@ -20,6 +20,7 @@ from halfpint._core.cards import (
     read_card,
 )
 from halfpint._core.checks import check_prediction, check_seat, check_type
+from halfpint._core.sharing import trusted
 
 
 def _seat(seat: int) -> int:
@@ -92,28 +93,27 @@ class Play:
     cards: tuple[Card, ...]
     #: The table cards to use, in index order: only with :attr:`Rules.declare_table_cards`.
     table_cards: tuple[Card, ...]
-    _masks: tuple[Mask, Mask] = field(init=False, eq=False)
+    _own: Mask = field(init=False, eq=False)
+    _declared: Mask = field(init=False, eq=False)
 
     def __init__(self, seat: int, cards: CardsLike, table_cards: CardsLike = ()) -> None:
         seat = check_seat(seat)
         own, declared = mask_of(cards), mask_of(table_cards)
         check_disjoint((own, declared))
-        self._fill(seat, own, declared)
-
-    def _fill(self, seat: int, own: Mask, declared: Mask) -> None:
         self.__attrs_init__(seat, CARDS_IN[own], CARDS_IN[declared])
-        object.__setattr__(self, "_masks", (own, declared))
+        object.__setattr__(self, "_own", own)
+        object.__setattr__(self, "_declared", declared)
 
     def __repr__(self) -> str:
         declared = f", table_cards={cards_repr(self.table_cards)}" if self.table_cards else ""
         return f"Play(seat={self.seat}, cards={cards_repr(self.cards)}{declared})"
 
 
-def play_of(key: tuple[int, Mask, Mask]) -> Play:
-    """The play of a seat, its hand cards and its declared table cards."""
-    play = object.__new__(Play)
-    play._fill(*key)
-    return play
+_play = trusted(Play)
+
+
+def play_of(seat: int, own: Mask, declared: Mask = 0) -> Play:
+    return _play(seat, CARDS_IN[own], CARDS_IN[declared], own, declared)
 
 
 Action: TypeAlias = Predict | PlaceSticker | SkipSticker | Bet | Play

@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from attrs import frozen
 
 from halfpint._core.cards import CARDS_IN, Card, Mask, mask_of
 from halfpint._core.dealing import Deal, deal_of
+from halfpint._core.plays import LegalPlay
 from halfpint._core.stickers import Placement
 from halfpint._core.tricks import TrickPlay
 from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._match.position import Position
 from halfpint._match.state import Leftovers, Phase, leftovers_by_round, played_by_seat, plays_in
-
-#: A seat's plays in this round by ``Play._masks``, in order: the hand cards, the action, the
-#: strength and the table cards used. The table is fixed, so they are found once and filtered.
-Options: TypeAlias = dict[tuple[Mask, Mask], tuple[Mask, Play, int, Mask]]
 
 
 class Secrets(NamedTuple):
@@ -26,7 +23,8 @@ class Secrets(NamedTuple):
     seed: int | None
     leftovers: tuple[Leftovers, ...]
     placements: tuple[Placement | None, ...]
-    options: tuple[Options, ...]
+    #: The plays of each hand as dealt. The table is fixed, so they are found once a round.
+    options: tuple[list[LegalPlay], ...]
 
 
 @frozen(eq=False, repr=False)
@@ -43,6 +41,8 @@ class Game(Position):
     _secrets: Secrets
     _hands: tuple[Mask, ...]
     _sealed: tuple[Action | None, ...]
+    #: By seat, while playing: the moves that its remaining cards allow.
+    _playable: tuple[tuple[Play, ...], ...]
 
     @property
     def seed(self) -> int | None:
@@ -84,7 +84,7 @@ class Game(Position):
         for past in self.history[: self.round - 1]:
             plays = plays_in(past.tricks)
             actions += self._moves(past.predictions, past.placements, past.bets, plays, True)
-        predictions, _, bets = self._progress.shown
+        predictions, _, bets = self._shown
         stickered = self.phase in (Phase.BETTING, Phase.PLAYING, Phase.OVER)
         plays = plays_in(self.tricks, self.trick)
         actions += self._moves(predictions, self.placements, bets, plays, stickered)
@@ -122,13 +122,12 @@ class Game(Position):
             return NotImplemented
         return (
             self._present() == other._present()
-            and self._progress == other._progress
-            and self._setting == other._setting
+            and self._public() == other._public()
             and self._secrets.leftovers == other._secrets.leftovers
         )
 
     def __hash__(self) -> int:
-        return hash((self._present(), self._progress))
+        return hash((self._present(), self._shown, self._tricks, self._trick))
 
     def __repr__(self) -> str:
         return f"<Game: {self._summary()}>"

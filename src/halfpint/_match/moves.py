@@ -9,7 +9,7 @@ from halfpint._core.checks import MAX_COUNT, check_number, check_seat, check_typ
 from halfpint._core.errors import AlreadyActedError, StaleTurnError, WrongSeatError
 from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._match.game import Game
-from halfpint._match.playing import apply_play, legal_plays_of
+from halfpint._match.playing import apply_play
 from halfpint._match.rounds import out_of_phase
 from halfpint._match.sealed import (
     BETS,
@@ -42,13 +42,13 @@ def legal_actions(game: Game, seat: int) -> tuple[Action, ...]:
     >>> hp.legal_actions(hp.new_game(4, seed=7), 2)[:2]
     (Predict(seat=2, tricks=0), Predict(seat=2, tricks=1))
     """
-    if type(game) is not Game or type(seat) is not int or seat not in game._progress.to_act:
+    if type(game) is not Game or type(seat) is not int or seat not in game._to_act:
         seat = check_seat(seat, check_type(game, Game, "game").players)
         if seat not in game.to_act:
             return ()
-    phase = game._progress.phase
+    phase = game._phase
     if phase is _PLAYING:
-        return legal_plays_of(game, seat)
+        return game._playable[seat]
     if phase is _PREDICTING:
         return PREDICTIONS[seat]
     if phase is _BETTING:
@@ -72,17 +72,16 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
         phase, make = _MOVES[type(action)]
     except KeyError:
         raise wrong_type(action, "Action", "action") from None
-    progress = game._progress
     if turn is not None:
         turn = check_number(turn, "turn", 0, MAX_COUNT)
-        if turn != progress.turn and game.result is None:
-            raise StaleTurnError("stale", turn=turn, current=progress.turn)
-    if progress.phase is phase and action.seat in progress.to_act:
+        if turn != game._turn and game.result is None:
+            raise StaleTurnError("stale", turn=turn, current=game._turn)
+    if game._phase is phase and action.seat in game._to_act:
         return make(game, action)
     if game.result is None:
         check_seat(action.seat, game.players)
-    if progress.phase is not phase:
+    if game._phase is not phase:
         raise out_of_phase(game, phase)
     if phase is _PLAYING:
-        raise WrongSeatError("seat", seat=action.seat, expected=progress.to_act[0])
+        raise WrongSeatError("seat", seat=action.seat, expected=game._to_act[0])
     raise AlreadyActedError("twice", seat=action.seat)

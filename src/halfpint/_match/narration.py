@@ -82,7 +82,7 @@ def events_of(view: View, since: int = 0) -> tuple[Event, ...]:
             view.table,
             view._own.hand,
             view.phase,
-            view._progress.shown,
+            view._shown,
             view.placements,
             view.tricks,
             view.trick,

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from functools import partial
+from operator import attrgetter
+
 from halfpint._core.cards import CARDS_IN, Mask
+from halfpint._core.checks import MAX_PLAYERS
 from halfpint._core.combinations import NO_STICKERS, combination_of
 from halfpint._core.errors import (
     CardNotHeldError,
@@ -13,89 +17,97 @@ from halfpint._core.errors import (
 from halfpint._core.plays import find_plays
 from halfpint._core.sharing import Memo, trusted
 from halfpint._core.stickers import Placement, faces_under
-from halfpint._core.tricks import Trick, TrickPlay, ends_in_brawl, winning_position
-from halfpint._match.actions import Action, Play, play_of
-from halfpint._match.game import Game, Options
+from halfpint._core.tricks import Trick, TrickPlay, ends_in_brawl, next_with_cards, winning_position
+from halfpint._match.actions import Play, play_of
+from halfpint._match.drafts import Draft, draft_of
+from halfpint._match.game import Game, Secrets
 from halfpint._match.rounds import finish_round
-from halfpint._match.state import Phase, Progress, Setting
 
-_PLAY = Memo(play_of)
-_PLAYING = Phase.PLAYING
-
-
-def find_options(
-    setting: Setting, hands: tuple[Mask, ...], stickers: tuple[Placement, ...]
-) -> tuple[Options, ...]:
-    rules, table, faces = setting.rules, setting.table, faces_under(stickers)
-    nameable = table if rules.declare_table_cards else 0
-    return tuple(
-        [
-            {
-                (own, used & nameable): (own, _PLAY[seat, own, used & nameable], strength, used)
-                for strength, _, _, own, used in find_plays(hand, table, faces, rules)
-            }
-            for seat, hand in enumerate(hands)
-        ]
-    )
+_in_trick = trusted(TrickPlay)
+_trick = trusted(Trick)
+_OWN = attrgetter("_own")
+_COMBINATION = attrgetter("combination")
+_WINNER = attrgetter("winner")
+#: By seat, then by hand cards.
+_PLAYS = [Memo(partial(play_of, seat), limit=2048) for seat in range(MAX_PLAYERS)]
 
 
-def legal_plays_of(game: Game, seat: int) -> tuple[Action, ...]:
-    hand = game._hands[seat]
-    options = game._secrets.options[seat].values()
-    return tuple([action for own, action, _, _ in options if own & hand == own])
+def find_options(game: Draft) -> None:
+    """Work out every seat's plays, once the round's stickers are in force."""
+    rules = game._setting.rules
+    faces = faces_under(game.stickers if rules.stickers else ())
+    options, playable = [], []
+    for seat, hand in enumerate(game._hands):
+        plays = find_plays(hand, game._table, faces, rules)
+        options.append(plays)
+        if rules.declare_table_cards:
+            playable.append(tuple([play_of(seat, play._own, play._used) for play in plays]))
+        else:
+            playable.append(tuple(map(_PLAYS[seat].__getitem__, map(_OWN, plays))))
+    seed, leftovers, placements, _ = game._secrets
+    game._secrets = Secrets(seed, leftovers, placements, tuple(options))
+    game._playable = tuple(playable)
 
 
 def apply_play(game: Game, action: Play) -> Game:
-    seat = action.seat
-    option = game._secrets.options[seat].get(action._masks)
-    if option is None or option[0] & ~game._hands[seat]:
-        raise _refusal(game, action)
-    own, _, strength, used = option
-    setting = game._setting
-    if setting.rules.stickers:
-        play = _trick_play(seat, own, used, strength, game.stickers)
+    seat, own, rules = action.seat, action._own, game._setting.rules
+    for option in game._secrets.options[seat]:
+        if option._own == own and action._declared == (
+            option._used if rules.declare_table_cards else 0
+        ):
+            break
     else:
-        play = _PLAIN_PLAY[seat, own, used, strength]
-    held = list(game._hands)
-    held[seat] ^= own
-    hands = tuple(held)
-    _, turn, _, shown, tricks, trick = game._progress
-    trick += (play,)
+        raise _refusal(game, action)
+    hands, playable = list(game._hands), list(game._playable)
+    if own & hands[seat] != own:
+        raise _refusal(game, action)
+    hands[seat] ^= own
+    playable[seat] = _without(playable[seat], own) if hands[seat] else ()
+    key = seat, own, option._used, option._strength
+    play = _trick_play(key, game.stickers) if rules.stickers else _PLAIN_PLAY[key]
+    trick = (*game._trick, play)
 
-    following = _next_with_cards(hands, seat, trick[0].seat)
+    after = draft_of(game)
+    after._turn += 1
+    after._hands = tuple(hands)
+    after._playable = tuple(playable)
+    after._trick = trick
+    following = next_with_cards(hands, seat, trick[0].seat)
     if following is None:
-        winner = trick[winning_position([each.combination for each in trick], setting.rules)].seat
-        tricks, trick = (*tricks, Trick(trick, winner)), ()
-        if ends_in_brawl([each.winner for each in tricks], setting.rules.brawl_tricks):
-            return finish_round(game, hands, tricks, winner)
-        following = winner if hands[winner] else _next_with_cards(hands, winner, winner)
+        winner = trick[winning_position(map(_COMBINATION, trick), rules)].seat
+        after._trick = ()
+        after._tricks += (_trick(trick, winner),)
+        if ends_in_brawl(list(map(_WINNER, after._tricks)), rules.brawl_tricks):
+            return finish_round(after, brawler=winner)
+        following = winner if hands[winner] else next_with_cards(hands, winner, winner)
         if following is None:
-            return finish_round(game, hands, tricks, None)
-    progress = Progress(_PLAYING, turn + 1, (following,), shown, tricks, trick)
-    return Game(setting, progress, game._secrets, hands, game._sealed)
+            return finish_round(after, brawler=None)
+    after._to_act = (following,)
+    return after.freeze()
 
 
-def _next_with_cards(hands: tuple[Mask, ...], seat: int, stop: int) -> int | None:
-    """T2 and T7: the next seat to the left that holds cards, unless ``stop`` comes first."""
-    while (seat := (seat + 1) % len(hands)) != stop:
-        if hands[seat]:
-            return seat
-    return None
+def _without(moves: tuple[Play, ...], played: Mask) -> tuple[Play, ...]:
+    left = []
+    for move in moves:
+        if not move._own & played:
+            left.append(move)
+    return tuple(left)
 
 
 def _trick_play(
-    seat: int, own: Mask, used: Mask, strength: int, stickers: tuple[Placement, ...] = NO_STICKERS
+    key: tuple[int, Mask, Mask, int], stickers: tuple[Placement, ...] = NO_STICKERS
 ) -> TrickPlay:
+    seat, own, used, strength = key
     combination = combination_of(own | used, strength, stickers)
-    return trusted(TrickPlay, seat, CARDS_IN[own], CARDS_IN[used], combination)
+    return _in_trick(seat, CARDS_IN[own], CARDS_IN[used], combination)
 
 
-_PLAIN_PLAY: Memo[tuple[int, Mask, Mask, int], TrickPlay] = Memo(lambda key: _trick_play(*key))
+_PLAIN_PLAY = Memo(_trick_play, limit=8192)
 
 
 def _refusal(game: Game, action: Play) -> HalfPintError:
     """Why a play is not among the seat's options."""
-    own, declared = action._masks
+    own, declared = action._own, action._declared
     if not own:
         return NoCombinationError("empty", cards=())
     if missing := own & ~game._hands[action.seat]:
@@ -104,6 +116,6 @@ def _refusal(game: Game, action: Play) -> HalfPintError:
         if declared:
             return TableCardsError("not_declared")
         return NoCombinationError("with_table", cards=action.cards)
-    if missing := declared & ~game._setting.table:
+    if missing := declared & ~game._table:
         return TableCardsError("not_on_table", card=CARDS_IN[missing][0], table=game.table)
     return NoCombinationError("cards", cards=CARDS_IN[own | declared])

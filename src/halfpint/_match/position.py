@@ -2,23 +2,45 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
+from typing import TypeAlias
 
 from attrs import frozen
 
-from halfpint._core.cards import CARDS_IN, Card
+from halfpint._core.cards import CARDS_IN, Card, Mask
 from halfpint._core.pad import Result, ScorePad
 from halfpint._core.rules import VISIBLE_CARDS, Rules
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._core.tricks import Trick, TrickPlay
 from halfpint._match.actions import Action, Bet, Predict
-from halfpint._match.state import FinishedRound, Phase, Progress, Setting, count_tricks, plays_in
+from halfpint._match.state import FinishedRound, Phase, Setting, Shown, count_tricks, plays_in
+
+Public: TypeAlias = tuple[
+    Setting,
+    Card | None,
+    Mask,
+    Phase,
+    int,
+    tuple[int, ...],
+    Shown,
+    tuple[Trick, ...],
+    tuple[TrickPlay, ...],
+]
 
 
 @frozen(eq=False, repr=False)
-class Position(ABC):
+class Position:
+    """Its fields are what everyone knows (V1)."""
+
     _setting: Setting
-    _progress: Progress
+    _turned_up: Card | None
+    _table: Mask
+    _phase: Phase
+    _turn: int
+    _to_act: tuple[int, ...]
+    _shown: Shown
+    _tricks: tuple[Trick, ...]
+    _trick: tuple[TrickPlay, ...]
 
     @property
     @abstractmethod
@@ -41,7 +63,7 @@ class Position(ABC):
     @property
     def phase(self) -> Phase:
         """What the game is waiting for."""
-        return self._progress.phase
+        return self._phase
 
     @property
     def round(self) -> int:
@@ -51,7 +73,7 @@ class Position(ABC):
     @property
     def turn(self) -> int:
         """The number of the decision point, from 0. A whole sealed phase is one turn."""
-        return self._progress.turn
+        return self._turn
 
     @property
     def first_dealer(self) -> int:
@@ -67,17 +89,17 @@ class Position(ABC):
     @property
     def turned_up(self) -> Card | None:
         """The card that set the size of the table; ``None`` before the deal."""
-        return self._setting.turned_up
+        return self._turned_up
 
     @property
     def table(self) -> tuple[Card, ...]:
         """The table cards, in index order."""
-        return CARDS_IN[self._setting.table]
+        return CARDS_IN[self._table]
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        table = self._setting.table
+        table = self._table
         sizes = [VISIBLE_CARDS - table.bit_count() if table else 0] * self.players
         for play in plays_in(self.tricks, self.trick):
             sizes[play.seat] -= len(play.cards)
@@ -86,31 +108,31 @@ class Position(ABC):
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may move now, ascending."""
-        return self._progress.to_act
+        return self._to_act
 
     @property
     def predictions(self) -> tuple[int | None, ...]:
         """The round's predictions by seat, with those in :attr:`sealed`; else ``None``."""
         if self.phase is not Phase.PREDICTING:
-            return self._progress.shown.predictions
+            return self._shown.predictions
         return tuple(move.tricks if isinstance(move, Predict) else None for move in self.sealed)
 
     @property
     def bets(self) -> tuple[int | None, ...]:
         """The seat that each seat bet against, with those in :attr:`sealed`; else ``None``."""
         if self.phase is not Phase.BETTING:
-            return self._progress.shown.bets
+            return self._shown.bets
         return tuple(move.against if isinstance(move, Bet) else None for move in self.sealed)
 
     @property
     def trick(self) -> tuple[TrickPlay, ...]:
         """The plays so far in the current trick."""
-        return self._progress.trick
+        return self._trick
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The round's finished tricks."""
-        return self._progress.tricks
+        return self._tricks
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
@@ -142,7 +164,7 @@ class Position(ABC):
     @property
     def chosen_stickers(self) -> tuple[Sticker | None, ...]:
         """The sticker that each seat was shown to use in this round, or ``None`` (H3)."""
-        return self._progress.shown.stickers
+        return self._shown.stickers
 
     @property
     def unused_stickers(self) -> tuple[tuple[Sticker, ...], ...]:
@@ -150,6 +172,19 @@ class Position(ABC):
         return tuple(
             tuple(sticker for sticker in sheet if sticker != chosen)
             for sheet, chosen in zip(self._setting.sheets, self.chosen_stickers, strict=True)
+        )
+
+    def _public(self) -> Public:
+        return (
+            self._setting,
+            self._turned_up,
+            self._table,
+            self._phase,
+            self._turn,
+            self._to_act,
+            self._shown,
+            self._tricks,
+            self._trick,
         )
 
     def _summary(self) -> str:

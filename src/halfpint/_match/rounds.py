@@ -11,18 +11,17 @@ from halfpint._core.errors import GameOverError, HalfPintError, InvalidDealError
 from halfpint._core.pad import ScorePad, add_round
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome
-from halfpint._core.tricks import Trick
+from halfpint._core.sharing import trusted
+from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game, Secrets
 from halfpint._match.state import (
     FinishedRound,
     Leftovers,
     Phase,
-    Progress,
     Setting,
     Shown,
     Unshown,
     count_tricks,
-    played_by_seat,
     plays_in,
 )
 
@@ -30,6 +29,7 @@ from halfpint._match.state import (
 EVERYONE = [tuple(range(players)) for players in range(MAX_PLAYERS + 1)]
 NOBODY = [(None,) * players for players in range(MAX_PLAYERS + 1)]
 _NOTHING_SHOWN = [Shown(unknown, unknown, unknown) for unknown in NOBODY]
+_finished = trusted(FinishedRound)
 
 
 def new_game(
@@ -59,9 +59,8 @@ def new_manual_game(players: int, *, first_dealer: int = 0, rules: Rules = DEFAU
 def _start(players: int, seed: int | None, first_dealer: int, rules: Rules) -> Game:
     dealer = check_seat(first_dealer, players, "first_dealer")
     pad = ScorePad(players, rules=rules)
-    setting = Setting(
-        players, rules, 1, dealer, pad, (), (), (), (rules.stickers,) * players, None, 0
-    )
+    sheets = (rules.stickers,) * players
+    setting = Setting(players, rules, 1, dealer, pad, (), (), (), sheets)
     return _open_round(setting, 0, seed, ((),) * players)
 
 
@@ -79,7 +78,7 @@ def apply_deal(game: Game, deal: Deal) -> Game:
     if len(deal.hands) != game.players:
         raise InvalidDealError("players", expected=game.players, count=len(deal.hands))
     cards = deal.turned_up, mask_of(deal.table), tuple(map(mask_of, deal.hands))
-    return _dealt(game._setting, game.turn, game._secrets, *cards)
+    return _deal_to(draft_of(game), *cards)
 
 
 def out_of_phase(game: Game, needed: Phase) -> HalfPintError:
@@ -93,44 +92,42 @@ def with_seed(game: Game, seed: int) -> Game:
     seed = check_seed(seed)
     if game.phase is Phase.DEALING:
         return _open_round(game._setting, game.turn, seed, game._secrets.leftovers)
-    secrets = game._secrets._replace(seed=seed)
-    return Game(game._setting, game._progress, secrets, game._hands, game._sealed)
+    after = draft_of(game)
+    after._secrets = game._secrets._replace(seed=seed)
+    return after.freeze()
 
 
 def _open_round(
     setting: Setting, turn: int, seed: int | None, leftovers: tuple[Leftovers, ...]
 ) -> Game:
     players = setting.players
-    secrets = Secrets(seed, leftovers, NOBODY[players], ())
-    if seed is None:
-        waiting = Progress(Phase.DEALING, turn, (), _NOTHING_SHOWN[players], (), ())
-        return Game(setting, waiting, secrets, (0,) * players, NOBODY[players])
-    cards = deal_masks(players, seed, setting.round, setting.dealer, setting.rules)
-    return _dealt(setting, turn, secrets, *cards)
+    game = Draft()
+    game._setting = setting
+    game._turn = turn
+    game._shown = _NOTHING_SHOWN[players]
+    game._tricks = game._trick = game._playable = ()
+    game._secrets = Secrets(seed, leftovers, NOBODY[players], ())
+    game._sealed = NOBODY[players]
+    if seed is not None:
+        cards = deal_masks(players, seed, setting.round, setting.dealer, setting.rules)
+        return _deal_to(game, *cards)
+    game._phase, game._to_act = Phase.DEALING, ()
+    game._turned_up, game._table, game._hands = None, 0, (0,) * players
+    return game.freeze()
 
 
-def _dealt(
-    setting: Setting,
-    turn: int,
-    secrets: Secrets,
-    turned_up: Card,
-    table: Mask,
-    hands: tuple[Mask, ...],
-) -> Game:
-    players = setting.players
-    progress = Progress(Phase.PREDICTING, turn, EVERYONE[players], _NOTHING_SHOWN[players], (), ())
-    return Game(Setting(*setting[:-2], turned_up, table), progress, secrets, hands, NOBODY[players])
+def _deal_to(game: Draft, turned_up: Card, table: Mask, hands: tuple[Mask, ...]) -> Game:
+    game._phase, game._to_act = Phase.PREDICTING, EVERYONE[len(hands)]
+    game._turned_up, game._table, game._hands = turned_up, table, hands
+    return game.freeze()
 
 
-def finish_round(
-    game: Game, hands: tuple[Mask, ...], tricks: tuple[Trick, ...], brawler: int | None
-) -> Game:
+def finish_round(game: Draft, brawler: int | None) -> Game:
     """Score the round that the latest play ended, and go on to the next or to the end."""
-    players, rules, number, dealer, pad, history, unshown, stickers, sheets, turned_up, table = (
-        game._setting
-    )
+    players, rules, number, dealer, pad, history, unshown, stickers, sheets = game._setting
     seed, leftovers, placements, _ = game._secrets
-    turn, shown = game._progress.turn + 1, game._progress.shown
+    predictions, _, bets = game._shown
+    tricks, hands = game._tricks, game._hands
 
     extra = [0] * players
     if rules.stickers:
@@ -138,32 +135,30 @@ def finish_round(
         for trick in tricks:
             extra[trick.winner] += trick.sticker_points
     won = count_tricks(tricks, players)
-    pad = add_round(pad, Outcome(shown.predictions, shown.bets, won, brawler, tuple(extra)))
-    first = cast("Card", turned_up)
-    finished = FinishedRound(
-        number, dealer, first, CARDS_IN[table], placements, tricks, pad.rounds[-1]
-    )
-    history = (*history, finished)
+    pad = add_round(pad, Outcome(predictions, bets, won, brawler, tuple(extra)))
+    table = cast("Card", game._turned_up), CARDS_IN[game._table]
+    history += (_finished(number, dealer, *table, placements, tricks, pad.rounds[-1]),)
 
     if pad.result is not None:
-        last = game._setting._replace(pad=pad, history=history, stickers=stickers, sheets=sheets)
-        over = Progress(Phase.OVER, turn, (), shown, tricks, ())
-        return Game(last, over, Secrets(seed, leftovers, placements, ()), hands, NOBODY[players])
+        game._setting = game._setting._replace(
+            pad=pad, history=history, stickers=stickers, sheets=sheets
+        )
+        game._phase, game._to_act = Phase.OVER, ()
+        return game.freeze()
     if any(hands):
-        unshown = (*unshown, _unshown(finished, hands))
+        unshown += (_unshown(game),)
         leftovers = tuple([(*earlier, hands[seat]) for seat, earlier in enumerate(leftovers)])
-    dealer = dealer_of(number + 1, history[0].dealer, players)
-    setting = Setting(
-        players, rules, number + 1, dealer, pad, history, unshown, stickers, sheets, None, 0
-    )
-    return _open_round(setting, turn, seed, leftovers)
+    number += 1
+    dealer = dealer_of(number, history[0].dealer, players)
+    setting = Setting(players, rules, number, dealer, pad, history, unshown, stickers, sheets)
+    return _open_round(setting, game._turn, seed, leftovers)
 
 
-def _unshown(finished: FinishedRound, hands: tuple[Mask, ...]) -> Unshown:
-    seen = mask_of(finished.table) + sum(played_by_seat(plays_in(finished.tricks), len(hands)))
+def _unshown(game: Game) -> Unshown:
+    seen = game._table + mask_of([card for play in plays_in(game._tricks) for card in play.cards])
     left = []
-    for hand, placed in zip(hands, finished.placements, strict=True):
-        known = hand & placed.card._bit if placed else 0
+    for seat, placed in enumerate(game._secrets.placements):
+        known = game._hands[seat] & placed.card._bit if placed else 0
         seen += known
-        left.append((known, (hand - known).bit_count()))
-    return Unshown(finished.number, WHOLE_DECK - seen, tuple(left))
+        left.append((known, (game._hands[seat] - known).bit_count()))
+    return Unshown(game.round, WHOLE_DECK - seen, tuple(left))

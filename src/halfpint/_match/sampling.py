@@ -18,6 +18,7 @@ from halfpint._core.dealing import check_seed, digest, draw
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.stickers import Placement
 from halfpint._match.actions import Action, PlaceSticker
+from halfpint._match.drafts import draft_of
 from halfpint._match.game import Game, Secrets
 from halfpint._match.moves import apply, legal_actions
 from halfpint._match.playing import find_options
@@ -137,7 +138,7 @@ def _sort_moves(
 
 def _shown_cards(view: View) -> Mask:
     played = played_by_seat(plays_in(view.tricks, view.trick), view.players)
-    return view._setting.table | sum(played)
+    return view._table | sum(played)
 
 
 def _known_cards(view: View) -> list[Mask]:
@@ -161,14 +162,13 @@ def _assemble(
     view: View, hands: list[Mask], placements: list[Placement | None], seed: int | None
 ) -> Game:
     """The game in which no seat but the viewer has sealed a move yet."""
-    setting, progress, options = view._setting, view._progress, ()
+    secrets = Secrets(seed, _stand_in_leftovers(view), tuple(placements), ())
+    draft = draft_of(Game(*view._public(), secrets, tuple(hands), NOBODY[view.players], ()))
     if view.phase in _SEALED_PHASES:
-        progress = progress._replace(to_act=EVERYONE[view.players])
-    secrets = Secrets(seed, _stand_in_leftovers(view), tuple(placements), options)
+        draft._to_act = EVERYONE[view.players]
     if view.phase is Phase.PLAYING:
-        stickers = (*setting.stickers, *filter(None, placements))
-        secrets = secrets._replace(options=find_options(setting, tuple(hands), stickers))
-    game = Game(setting, progress, secrets, tuple(hands), NOBODY[view.players])
+        find_options(draft)
+    game = draft.freeze()
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 

@@ -14,10 +14,11 @@ from halfpint._core.errors import (
 )
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._match.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
-from halfpint._match.game import Game, Secrets
+from halfpint._match.drafts import Draft, draft_of
+from halfpint._match.game import Game
 from halfpint._match.playing import find_options
 from halfpint._match.rounds import EVERYONE, NOBODY
-from halfpint._match.state import Phase, Progress, Shown
+from halfpint._match.state import Phase, Shown
 
 #: By seat.
 PREDICTIONS = [
@@ -77,52 +78,45 @@ def apply_bet(game: Game, action: Bet) -> Game:
 
 def seal(game: Game, action: Action) -> Game:
     """Keep a move by its seat, so that every order of arrival gives an equal game."""
-    phase, turn, to_act, shown, _, _ = game._progress
     sealed = list(game._sealed)
     sealed[action.seat] = action
-    if len(to_act) == 1:
-        return _SHOW[phase](game, sealed)
-    waiting = list(to_act)
+    waiting = list(game._to_act)
     waiting.remove(action.seat)
-    progress = Progress(phase, turn, tuple(waiting), shown, (), ())
-    return Game(game._setting, progress, game._secrets, game._hands, tuple(sealed))
+    after = draft_of(game)
+    if waiting:
+        after._to_act = tuple(waiting)
+        after._sealed = tuple(sealed)
+    else:
+        after._turn += 1
+        after._to_act = EVERYONE[len(sealed)]
+        after._sealed = NOBODY[len(sealed)]
+        _SHOW[game._phase](after, sealed)
+    return after.freeze()
 
 
-def _show_predictions(game: Game, moves: list[Any]) -> Game:
-    _, stickers, bets = game._progress.shown
-    shown = Shown(tuple([move.tricks for move in moves]), stickers, bets)
-    phase = Phase.STICKERING if game._setting.rules.stickers else Phase.BETTING
-    return _go_on(game, phase, EVERYONE[len(moves)], shown, game._secrets)
+def _show_predictions(game: Draft, moves: list[Any]) -> None:
+    _, stickers, bets = game._shown
+    game._shown = Shown(tuple([move.tricks for move in moves]), stickers, bets)
+    game._phase = Phase.STICKERING if game._setting.rules.stickers else Phase.BETTING
 
 
-def _show_stickers(game: Game, moves: list[Any]) -> Game:
+def _show_stickers(game: Draft, moves: list[Any]) -> None:
     placements = tuple(
         Placement(move.card, _unused(game, move)) if isinstance(move, PlaceSticker) else None
         for move in moves
     )
     chosen = tuple(placed.sticker if placed else None for placed in placements)
-    shown = game._progress.shown._replace(stickers=chosen)
-    secrets = game._secrets._replace(placements=placements)
-    return _go_on(game, Phase.BETTING, EVERYONE[len(moves)], shown, secrets)
+    game._shown = game._shown._replace(stickers=chosen)
+    game._secrets = game._secrets._replace(placements=placements)
+    game._phase = Phase.BETTING
 
 
-def _show_bets(game: Game, moves: list[Any]) -> Game:
-    setting = game._setting
-    predictions, chosen, _ = game._progress.shown
-    shown = Shown(predictions, chosen, tuple([move.against for move in moves]))
-    seed, leftovers, placements, _ = game._secrets
-    options = find_options(setting, game._hands, game.stickers if setting.rules.stickers else ())
-    leader = (setting.dealer + 1) % setting.players  # T1
-    return _go_on(
-        game, Phase.PLAYING, (leader,), shown, Secrets(seed, leftovers, placements, options)
-    )
-
-
-def _go_on(
-    game: Game, phase: Phase, to_act: tuple[int, ...], shown: Shown, secrets: Secrets
-) -> Game:
-    progress = Progress(phase, game._progress.turn + 1, to_act, shown, (), ())
-    return Game(game._setting, progress, secrets, game._hands, NOBODY[len(game._hands)])
+def _show_bets(game: Draft, moves: list[Any]) -> None:
+    predictions, chosen, _ = game._shown
+    game._shown = Shown(predictions, chosen, tuple([move.against for move in moves]))
+    find_options(game)
+    game._phase = Phase.PLAYING
+    game._to_act = ((game._setting.dealer + 1) % len(moves),)  # T1
 
 
 _SHOW = {

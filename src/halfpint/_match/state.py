@@ -1,7 +1,4 @@
-"""What everyone knows (V1). A game and its views share these very objects, so no secret goes here.
-
-The parts are split by how often they change, so that a move copies little.
-"""
+"""What everyone knows (V1). A game and its views share these objects, so no secret goes here."""
 
 from __future__ import annotations
 
@@ -87,7 +84,7 @@ class Unshown(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """What stays the same through a round."""
+    """What is settled before a round is dealt."""
 
     players: int
     rules: Rules
@@ -99,8 +96,6 @@ class Setting(NamedTuple):
     #: From finished rounds only, as is ``sheets``: what each seat has not used.
     stickers: tuple[Placement, ...]
     sheets: tuple[tuple[Sticker, ...], ...]
-    turned_up: Card | None
-    table: Mask
 
 
 class Shown(NamedTuple):
@@ -109,17 +104,6 @@ class Shown(NamedTuple):
     predictions: tuple[int | None, ...]
     stickers: tuple[Sticker | None, ...]
     bets: tuple[int | None, ...]
-
-
-class Progress(NamedTuple):
-    """What changes with each move."""
-
-    phase: Phase
-    turn: int
-    to_act: tuple[int, ...]
-    shown: Shown
-    tricks: tuple[Trick, ...]
-    trick: tuple[TrickPlay, ...]
 
 
 #: What brawls left in one seat's hand: a mask for each entry of ``Setting.unshown``.

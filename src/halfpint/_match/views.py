@@ -10,6 +10,7 @@ from attrs import frozen
 
 from halfpint._core.cards import CARDS_IN, Card, Mask
 from halfpint._core.checks import check_seat, check_type
+from halfpint._core.sharing import trusted
 from halfpint._core.stickers import Placement
 from halfpint._match.actions import Action
 from halfpint._match.game import Game
@@ -88,10 +89,10 @@ class View(Position):
         return self._parts() == other._parts()
 
     def _parts(self) -> tuple[object, ...]:
-        return self._setting, self._progress, self._own
+        return *self._public(), self._own
 
     def __hash__(self) -> int:
-        return hash((self._own.hand, self.seat, self._progress))
+        return hash((self._own.hand, self.seat, self._turn, self._to_act, self._shown, self._trick))
 
     def __repr__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -114,6 +115,9 @@ class View(Position):
         return svg.view(self)
 
 
+_view = trusted(View)
+
+
 def _unpickle_view(data: bytes) -> View:
     import pickle
 
@@ -129,10 +133,10 @@ def view_for(game: Game, seat: int | None) -> View:
     """
     if seat is None:
         check_type(game, Game, "game")
-        return View(game._setting, game._progress, _SPECTATOR)
+        return _view(*game._public(), _SPECTATOR)
     legal = legal_actions(game, seat)
     if type(seat) is not int:
         seat = check_seat(seat)
     _, leftovers, placements, _ = game._secrets
     own = Own(seat, game._hands[seat], game._sealed[seat], placements[seat], leftovers[seat], legal)
-    return View(game._setting, game._progress, own)
+    return _view(*game._public(), own)
