@@ -1,15 +1,23 @@
-"""Hints and chances, from a view alone."""
+"""Hints and chances, from a view alone.
+
+Both functions deal the unseen cards many times, preferring hands that explain the other seats'
+moves, and let every seat play the round out as :class:`~halfpint.bots.HeuristicBot` would.
+"""
 
 from __future__ import annotations
 
+from math import sqrt
 from random import Random
-from statistics import fmean, stdev
 
 from attrs import frozen
 
-from halfpint import Action, View
+from halfpint import Action, Phase, View, WrongPhaseError
+from halfpint._core.checks import check_number, check_type
+from halfpint._core.dealing import check_seed
+from halfpint._core.rules import MAX_TRICKS
 from halfpint.bots._base import choices_in
-from halfpint.bots._montecarlo import play_out, values_of
+from halfpint.bots._heuristic import rate_actions
+from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts
 
 __all__ = ["Hint", "hints", "trick_chances"]
 
@@ -22,23 +30,63 @@ class Hint:
     action: Action
     #: The estimated chance of winning the game after it, from 0 to 1.
     value: float
-    #: The standard error of :attr:`value`.
+    #: The standard error of :attr:`value` that comes from sampling.
     error: float
 
 
-def hints(view: View, *, seed: int = 0, samples: int = 20) -> tuple[Hint, ...]:
-    """A hint for each legal action, best first."""
-    choices_in(view)
-    found = [
-        Hint(action, fmean(values), stdev(values) / samples**0.5)
-        for action, values in values_of(view, samples, Random(seed)).items()
-    ]
-    return tuple(sorted(found, key=lambda hint: -hint.value))
+def hints(view: View, *, seed: int = 0, samples: int = 100) -> tuple[Hint, ...]:
+    """A hint for each legal action, best first, from 2 to 1,000,000 sampled deals.
 
+    The round is played out; the rounds after it are judged roughly, from the score pad.
+    A view without a legal action raises :exc:`~halfpint.bots.NoLegalActionError`.
 
-def trick_chances(view: View, *, seed: int = 0, samples: int = 20) -> tuple[tuple[float, ...], ...]:
-    """By seat, the chances of ending this round with 0 to 7 tricks."""
-    ends = [play_out(view, None, seed + n).history[-1].tricks_won for n in range(samples)]
+    >>> from halfpint import analysis
+    >>> deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
+    >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
+    >>> best = analysis.hints(view)[0]
+    >>> best.action, best.error < 0.02
+    (Predict(seat=0, tricks=0), True)
+    """
+    actions = choices_in(view)
+    rng, samples = Random(check_seed(seed)), check_number(samples, "samples", 2, MAX_SAMPLES)
+    rollouts = Rollouts(view)
+    means, squares = [0.0] * len(actions), [0.0] * len(actions)
+    for count in range(1, samples + 1):
+        deal = rollouts.deal(rng)
+        for position, action in enumerate(actions):
+            value = rollouts.value(deal, action)
+            step = value - means[position]
+            means[position] += step / count
+            squares[position] += step * (value - means[position])
+    # Where the game is as good as decided, the heuristic still tells the moves apart.
+    ratings = rate_actions(view)
     return tuple(
-        tuple(won.count(tricks) / samples for tricks in range(8)) for won in zip(*ends, strict=True)
+        Hint(actions[each], means[each], sqrt(squares[each] / (samples - 1) / samples))
+        for each in sorted(range(len(actions)), key=lambda each: (-means[each], -ratings[each]))
     )
+
+
+def trick_chances(
+    view: View, *, seed: int = 0, samples: int = 200
+) -> tuple[tuple[float, ...], ...]:
+    """By seat, the chances of ending this round with 0 to 7 tricks, from up to 1,000,000 deals.
+
+    Each seat plays for its prediction, or for the one that suits its hand if that is not known.
+    Any view with a deal will do, a spectator's too. After the game it gives the last round's counts.
+
+    >>> from halfpint import analysis
+    >>> deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
+    >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
+    >>> analysis.trick_chances(view)[0][0] > 0.5
+    True
+    """
+    check_type(view, View, "view")
+    rng, samples = Random(check_seed(seed)), check_number(samples, "samples", 1, MAX_SAMPLES)
+    if view.phase is Phase.DEALING:
+        raise WrongPhaseError("phase", phase=view.phase, needed=Phase.PREDICTING)
+    rollouts = Rollouts(view)
+    counts = [[0] * (MAX_TRICKS + 1) for _ in range(view.players)]
+    for _ in range(samples):
+        for seat, won in enumerate(rollouts.outcome(rollouts.deal(rng), None).tricks_won):
+            counts[seat][won] += 1
+    return tuple(tuple(count / samples for count in row) for row in counts)

@@ -2,24 +2,82 @@
 
 from __future__ import annotations
 
+from math import dist
 from random import Random
 
-from attrs import frozen
+from attrs import define, field, frozen
 
-from halfpint import Action, View
+from halfpint import Action, Phase, View
+from halfpint._core.checks import check_number, check_type
 from halfpint.bots._base import choices_in
-from halfpint.bots._montecarlo import values_of
+from halfpint.bots._heuristic import rate_actions
+from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts
+
+#: The most moves that are tried, of those that the heuristic likes best.
+_SHORTLIST = 6
+#: The heuristic's rating counts for as much as this many samples.
+_PRIOR_SAMPLES = 10
+#: A move is dropped once it trails by this many standard errors.
+_HOPELESS = 1.5
+_BATCH = 8
+
+
+def _samples(samples: int) -> int:
+    return check_number(samples, "samples", 1, MAX_SAMPLES)
 
 
 @frozen(kw_only=True)
 class SearchBot:
     """Monte Carlo over sampled games."""
 
-    #: The deals to sample for a move.
-    samples: int = 10
+    #: The most deals to sample for a move, from 1 to 1,000,000.
+    samples: int = field(default=100, converter=_samples)
 
     def choose(self, view: View, rng: Random) -> Action:
         """A legal action, or :exc:`NoLegalActionError` if there is none."""
         actions = choices_in(view)
-        values = values_of(view, self.samples, rng)
-        return max(actions, key=lambda action: sum(values[action]))
+        check_type(rng, Random, "rng")
+        if len(actions) == 1:
+            return actions[0]
+        rollouts = Rollouts(view)
+        per_point = rollouts.prospects.chance_per_point(actions[0].seat)
+        entries = [
+            _Entry(action, _PRIOR_SAMPLES * per_point * rating, [])
+            for action, rating in zip(actions, rate_actions(view), strict=True)
+        ]
+        entries = _best_first(entries)[:_SHORTLIST]
+        budget = self.samples // 4 if view.phase is Phase.BETTING else self.samples
+        for sample in range(1, budget + 1):
+            deal = rollouts.deal(rng)
+            for entry in entries:
+                entry.add(rollouts.value(deal, entry.action))
+            if sample % _BATCH == 0:
+                best, *others = _best_first(entries)
+                entries = [best, *[entry for entry in others if entry.may_overtake(best)]]
+                if len(entries) == 1:
+                    break
+        return _best_first(entries)[0].action
+
+
+@define
+class _Entry:
+    """A move in the race."""
+
+    action: Action
+    total: float
+    values: list[float]
+
+    def add(self, value: float) -> None:
+        self.total += value
+        self.values.append(value)
+
+    def may_overtake(self, best: _Entry) -> bool:
+        # Both were tried on the same deals, so only the differences are noise.
+        noise = dist(self.values, best.values)
+        if not noise and len(self.values) < 3 * _BATCH:
+            return True
+        return best.total - self.total < _HOPELESS * noise
+
+
+def _best_first(entries: list[_Entry]) -> list[_Entry]:
+    return sorted(entries, key=lambda entry: -entry.total)
