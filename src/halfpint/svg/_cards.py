@@ -51,7 +51,7 @@ _LOOKS = {
     hp.Colour.BLUE: _Look("#3580d6", "#1c5fb0", "M0-10.5 9 0 0 10.5-9 0z"),
     hp.Colour.BLACK: _Look("#35312e", INK, "M-8-8h16v16h-16z"),
 }
-_STICKER_PLACES = ((72, 104, -10), (28, 92, 8), (72, 68, 12), (28, 60, -6))
+_STICKER_PLACES = ((74, 108), (27, 98), (74, 72), (27, 63))
 
 
 def card(
@@ -174,8 +174,7 @@ def _stickers(effects: Sequence[hp.Effect]) -> str:
         emblems[0] = _figure("…")
     disc = element("circle", r=16, fill=BRASS, stroke=INK) + element("circle", r=13, fill="#fff")
     return "".join(
-        at(x, y, disc, emblem, turn=turn)
-        for (x, y, turn), emblem in zip(_STICKER_PLACES, emblems, strict=False)
+        at(x, y, disc, emblem) for (x, y), emblem in zip(_STICKER_PLACES, emblems, strict=False)
     )
 
 

@@ -9,6 +9,7 @@ from halfpint import text
 from halfpint._core.checks import check_type
 from halfpint.svg._drawing import (
     BRASS,
+    EDGE,
     FAINT_INK,
     INK,
     PAPER,
@@ -54,6 +55,7 @@ def pad(pad: hp.ScorePad, *, names: Iterable[str] | None = None, lang: text.Lang
     notes = _notes(say, pad, room)
     foot = _HEAD + _ROW * len(rows) + 22
     width, height = room + 2 * _MARGIN, foot + 18 * len(notes)
+    dividers = "".join(f"M{_MARGIN + x - column / 2:g} {_HEAD}v{_ROW * len(rows)}" for x in middles)
     return picture(
         width,
         height,
@@ -61,6 +63,7 @@ def pad(pad: hp.ScorePad, *, names: Iterable[str] | None = None, lang: text.Lang
         ground(width, height, PAPER),
         at(_MARGIN, 0, _head(say, middles, column, room)),
         *(at(_MARGIN, _HEAD + _ROW * place, row) for place, row in enumerate(rows)),
+        stroke(dividers, EDGE, 0.5),
         *(at(_MARGIN, foot + 18 * place, note) for place, note in enumerate(notes)),
         language=say.catalogue.language,
         description=text.pad(pad, names=say.names, lang=lang, width=200),
@@ -75,8 +78,8 @@ def _head(say: Speaker, middles: list[float], column: float, room: float) -> str
     ]
     for x, name in zip(middles, say.names, strict=True):
         lines = heading(name, column - 10, 2, ruler(13, bold=True))
-        for up, line in enumerate(reversed(lines)):
-            y = _HEAD - 9 - 16 * up
+        for place, line in enumerate(lines, 1):
+            y = _HEAD - 9 - 16 * (len(lines) - place)
             parts.append(label(x, y, line, 13, INK, room=column - 10, anchor="middle", bold=True))
     return "".join(parts)
 
@@ -114,7 +117,7 @@ def _sums(say: Speaker, pad: hp.ScorePad, middles: list[float], room: float) -> 
         + "".join(_number(x, n, bold=bold) for x, n in zip(middles, numbers, strict=True))
         for (title, numbers), bold in zip(pad_sums(say, pad), (False, True, False), strict=True)
     )
-    glow = "".join(box(middles[seat] - 46, 1, 92, _ROW - 2, BRASS, rx=13) for seat in winners)
+    glow = "".join(box(middles[seat] - 26, 1, 74, _ROW - 2, BRASS, rx=13) for seat in winners)
     return [stroke(f"M0 0h{room}", INK, 1.5) + run, glow + total, place]
 
 

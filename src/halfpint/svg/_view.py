@@ -27,10 +27,10 @@ from halfpint.text._layout import fold
 from halfpint.text._speaker import Speaker
 from halfpint.text._tables import seat_figures, view_notes, view_title
 
-_WIDTH, _MARGIN, _ROW = 860, 20, 54
+_WIDTH, _MARGIN, _ROW = 900, 20, 54
 _ROOM = _WIDTH - 2 * _MARGIN
 _CARD_SCALE = 0.8
-_NAME_X, _FIGURES_X, _FIGURE_STEP, _BET_X, _TRICK_X = 42, 252, 56, 456, 580
+_NAME_X, _FIGURES_X, _FIGURE_STEP, _BET_X, _TRICK_X = 42, 252, 56, 456, 616
 _SMALL_STEP = 33
 _TABLE_CARD = "#cfdcd3"
 
@@ -69,7 +69,7 @@ def _sections(say: Speaker, view: hp.View) -> Iterator[tuple[str, float]]:
     if view.table:
         yield _card_row(say, say("view.table"), view.table, view.stickers)
     last = view.tricks[-1] if view.tricks and not view.trick else None
-    yield _headings(say, view, "view.last_trick" if last else "view.trick"), 26
+    yield _headings(say, view), 26
     plays = {play.seat: play for play in (last.plays if last else view.trick)}
     for seat in range(view.players):
         row = _seat(say, view, seat)
@@ -88,15 +88,15 @@ def _card_row(
     return heading + spread, 34 + _cards.HEIGHT * _CARD_SCALE
 
 
-def _headings(say: Speaker, view: hp.View, trick: str) -> str:
+def _headings(say: Speaker, view: hp.View) -> str:
     figures = [
         label(x, 18, say(key), 12, FAINT_CHALK, room=_FIGURE_STEP - 2, anchor="middle", cut=False)
         for x, key in zip(range(_FIGURES_X, _BET_X, _FIGURE_STEP), seat_figures(view), strict=True)
     ]
-    others = [
-        label(x, 18, say(key), 12, FAINT_CHALK, room=116)
-        for x, key in ((_NAME_X, "view.player"), (_BET_X, "view.bet"), (_TRICK_X, trick))
-    ]
+    keys = {_NAME_X: "view.player", _BET_X: "view.bet"}
+    if view.trick or view.tricks:
+        keys[_TRICK_X] = "view.trick" if view.trick else "view.last_trick"
+    others = [label(x, 18, say(key), 12, FAINT_CHALK, room=150) for x, key in keys.items()]
     return "".join(figures + others)
 
 

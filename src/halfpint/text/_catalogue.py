@@ -115,7 +115,7 @@ def phrase(key: str, /, *, lang: Language = "en", **facts: object) -> str:
     if template is None:
         raise InvalidCatalogueError("key", key=quoted(key))
     _check_facts(key, template, set(facts))
-    return fill(words, template, facts)
+    return fill(words if key in words._entries else _built_in("en"), template, facts)
 
 
 def entry(words: Catalogue, key: str) -> str | None:

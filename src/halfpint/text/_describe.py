@@ -2,18 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias, assert_never
 
 import halfpint as hp
 from halfpint._core.checks import check_list, wrong_type
 from halfpint.text._catalogue import Language, entry, facts_in, fill
-from halfpint.text._layout import printable
+from halfpint.text._layout import check_width, fold, printable
 from halfpint.text._speaker import Speaker
 
 # Above the 1,000 rounds of the longest game, at fewer than 100 events each.
 _MAX_EVENTS = 100_000
 _SCORE_ITEMS = ("tricks", "prediction", "bet", "brawl", "stickers")
+# How far a transcript indents an event's first sentence, and its others.
+_INDENTS: dict[type, tuple[int, int]] = {
+    hp.RoundDealt: (0, 2),
+    hp.StickerRevealed: (4, 4),
+    hp.CardsPlayed: (4, 4),
+    hp.RoundScored: (2, 4),
+    hp.GameEnded: (0, 0),
+}
+_RUN_ON = "    "
 
 Describable: TypeAlias = (
     hp.Card
@@ -77,7 +86,11 @@ def describe(
 
 
 def transcript(
-    events: Iterable[hp.Event], *, names: Iterable[str] | None = None, lang: Language = "en"
+    events: Iterable[hp.Event],
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    width: int = 80,
 ) -> str:
     """An account of events, round by round. It tells no more than they do.
 
@@ -86,20 +99,21 @@ def transcript(
     Round 1: Ursus Ale deals 7 cards each. Table: 3G.
       Your hand: 2K 4B 4K 5R 5Y 8B 11G.
     """
-    say = Speaker(lang, names)
+    say, width = Speaker(lang, names), check_width(width)
     lines: list[str] = []
+    stickers: list[hp.Placement] = []
     for event in check_list(events, "events", _MAX_EVENTS):
         if not isinstance(event, hp.Event):
             raise wrong_type(event, "Event", "events")
-        first, *rest = _event(say, event)
-        if isinstance(event, hp.RoundDealt | hp.GameEnded):
-            lines += ["", first] if lines else [first]
-        elif isinstance(event, hp.CardsPlayed | hp.StickerRevealed):
-            lines.append(f"    {first}")
-        else:
-            lines.append(f"  {first}")
-        indent = "    " if isinstance(event, hp.RoundScored) else "  "
-        lines += [indent + line for line in rest]
+        if isinstance(event, hp.StickerRevealed):
+            stickers.append(event.placement)
+        if lines and isinstance(event, hp.RoundDealt | hp.GameEnded):
+            lines.append("")
+        first, later = _INDENTS.get(type(event), (2, 2))
+        for number, sentence in enumerate(_event(say, event, stickers)):
+            indent = " " * (later if number else first)
+            start, *rest = fold(sentence, width - len(indent + _RUN_ON)) or [""]
+            lines += [indent + start, *(indent + _RUN_ON + line for line in rest)]
     return "\n".join(lines)
 
 
@@ -136,7 +150,7 @@ def score_line(say: Speaker, seat: int, score: hp.Score, total: int) -> str:
     return say(key, name=say.name(seat), points=score.total, items=items, total=total)
 
 
-def _event(say: Speaker, event: hp.Event) -> Iterator[str]:
+def _event(say: Speaker, event: hp.Event, stickers: Sequence[hp.Placement] = ()) -> Iterator[str]:
     match event:
         case hp.RoundDealt():
             yield say(
@@ -144,10 +158,10 @@ def _event(say: Speaker, event: hp.Event) -> Iterator[str]:
                 round=event.round,
                 name=say.name(event.dealer),
                 count=event.hand_size,
-                table=say.cards(event.table),
+                table=say.cards(event.table, stickers),
             )
             if event.hand:
-                yield say("event.own_hand", cards=say.cards(event.hand))
+                yield say("event.own_hand", cards=say.cards(event.hand, stickers))
         case hp.PredictionsShown(predictions):
             entries = (
                 say("event.prediction", name=say.name(seat), tricks=tricks)

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
 
-from halfpint._core.checks import check_type
+from halfpint._core.checks import check_number, check_type
 
 # Controls, line separators, overrides of writing direction, and what XML or UTF-8 cannot carry.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -24,6 +24,10 @@ def printable(text: str) -> str:
     'Zoë\ufffd[2J'
     """
     return _UNSAFE.sub("\ufffd", check_type(text, str, "text"))
+
+
+def check_width(width: int) -> int:
+    return check_number(width, "width", 20, 10_000)
 
 
 def columns(text: str) -> int:

@@ -8,9 +8,8 @@ import halfpint as hp
 from halfpint._core.checks import check_type
 from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS
 from halfpint.text._catalogue import Language
-from halfpint.text._layout import fold, hang, row, widths_of
+from halfpint.text._layout import check_width, fold, hang, row, widths_of
 from halfpint.text._speaker import Speaker
-from halfpint.text._tables import check_width
 
 _OURS, _CHANGED = "[*]", "[+]"
 _EXAMPLES = (
@@ -51,7 +50,8 @@ def reference_card(
     kinds = [[say.term(each.kind), say.cards(each.cards)] for each in strongest_first]
     lines += ["", say("reference.kinds")]
     lines += ["  " + row(cells, widths_of(kinds), "<<") for cells in kinds]
-    lines += fold(f"{say('reference.within_kind')} {say('reference.compared')} {_OURS}", width)
+    lines += fold(say("reference.within_kind"), width)
+    lines += fold(f"{say('reference.compared')} {_OURS}", width)
     if rules.stickers:
         mark = _OURS if rules.stickers == hp.HOUSE_STICKERS else _CHANGED
         lines += ["", *fold(f"{say('reference.sheet')} {mark}", width)]

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 import halfpint as hp
-from halfpint._core.checks import check_number, check_type
+from halfpint._core.checks import check_type
 from halfpint.text._catalogue import Language
 from halfpint.text._describe import action, result
 from halfpint.text._layout import (
+    check_width,
     clip,
     columns,
     fold,
@@ -23,10 +24,6 @@ from halfpint.text._speaker import Speaker
 
 _HIT, _BRAWL = "*", "!"
 _NAME_WIDTH = 24
-
-
-def check_width(width: int) -> int:
-    return check_number(width, "width", 20, 10_000)
 
 
 def pad(
@@ -150,7 +147,9 @@ def view(
     if view.trick:
         lines.append(f"{say('view.trick')}:")
     for play in view.trick:
-        lines += hang("  ", f"{say.name(play.seat)}: {say.play(play)}", width)
+        lines += hang(
+            "  ", say("event.cards_played", name=say.name(play.seat), play=say.play(play)), width
+        )
     if view.table:
         lines += fold(f"{say('view.table')}: {say.cards(view.table, view.stickers)}", width)
     if view.seat is not None and view.hand:
