@@ -1,0 +1,8 @@
+"""Check an implementation of the game, in any language, against the specification."""
+
+from halfpint.conformance._errors import CannotRunError
+from halfpint.conformance._kit import PROTOCOL, SECTIONS
+from halfpint.conformance._report import Outcome, Report, Status, Tally
+from halfpint.conformance._running import run
+
+__all__ = ["PROTOCOL", "SECTIONS", "CannotRunError", "Outcome", "Report", "Status", "Tally", "run"]

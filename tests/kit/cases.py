@@ -1,0 +1,308 @@
+"""The inputs of the sections that need no game. Each function yields ``(rules, input)``."""
+
+from itertools import combinations, permutations, product
+
+from tests import model
+from tests.kit import oracle
+from tests.kit.choices import (
+    ENDING,
+    SCORING,
+    random_options,
+    random_sheet,
+    random_stickers,
+    rules_of,
+)
+
+ANY_COLOUR, WIN_TIES, RAISE_KIND = ("any_colour",), ("win_ties",), ("raise_kind",)
+
+
+def on(cards, *effects):
+    return [(card, effect) for card in model.parse(cards) for effect in effects]
+
+
+def close_cards(rng, count):
+    """Cards of few values and colours, which make the rare kinds common."""
+    width, colours = rng.choice([(2, 5), (3, 4), (5, 2), (6, 3), (9, 1), (13, 5)])
+    low = rng.randint(1, 14 - width)
+    return rng.sample(list(product(range(low, low + width), rng.sample(range(5), colours))), count)
+
+
+def notation(rng):
+    yield "C1 C2 C3", {"text": model.name(model.DECK)}
+    good = [
+        "",
+        " ,; ",
+        "7R",
+        "r7",
+        "13k,K12;b1 1Y",
+        "\ufeff10G\r\n",
+        "2Y\t3Y\u00a04Y\u20035Y\x1f6Y",
+    ]
+    twice = ["7R 7R", "7R r7"]
+    bad = [
+        "7",
+        "R",
+        "7X",
+        "07R",
+        "7 R",
+        "7R8R",
+        "7RR",
+        "-7R",
+        "7.0R",
+        "\uff17R",
+        "7\u212a",
+        "7R 7R x",
+    ]
+    for text in good + twice + bad:
+        yield "C2", {"text": text}
+    for text in "0R", "14R":
+        yield "C1 C2", {"text": text}
+
+
+def deals(rng):
+    def case(players, seed, round=1, first_dealer=0, **options):
+        given = {"players": players, "seed": str(seed), "round": round}
+        rules = "C3 D1 D2 D3 D4 D6" + " D5" * (round > 1 or first_dealer > 0)
+        return rules, given | {"first_dealer": first_dealer, "options": options}
+
+    yield case(4, 7)
+    for seed in 0, 2**53 + 1, 2**64, 2**256 - 1:
+        yield case(7, seed)
+    yield case(7, 1, round=1000, first_dealer=6)
+    for players in [*range(2, 8)] * 12:
+        options = random_options(rng, ["table_sizes"], 0.15)
+        yield case(
+            players, rng.getrandbits(128), rng.randint(1, 12), rng.randrange(players), **options
+        )
+
+
+def ranking(cards, stickers=(), rules=""):
+    cards = model.parse(cards) if isinstance(cards, str) else cards
+    rules += " K1 K2" if model.strength(cards, stickers) is None else " K1 K3 K5"
+    if len({model.face(card, stickers) for card in cards}) < len(cards):
+        rules += " H11"
+    given = {"cards": model.name(cards), "stickers": oracle.write_stickers(stickers)}
+    return f"{rules} {rules_of(stickers=stickers)}", given
+
+
+def rankings(rng):
+    def shuffled(*groups):
+        cards = [(value, c) for value, size in groups for c in rng.sample(range(5), size)]
+        return ranking(rng.sample(cards, len(cards)))
+
+    # Every strength but those of the flushes, which are sampled.
+    values = range(1, 14)
+    for size, value in product(range(1, 6), values):
+        yield shuffled((value, size))
+    for low, high in combinations(values, 2):
+        yield shuffled((low, 2), (high, 2))
+    for three, two in permutations(values, 2):
+        yield shuffled((three, 3), (two, 2))
+    for low in range(1, 10):
+        yield ranking([(low + step, (low + step // 4) % 5) for step in range(5)])
+        yield ranking([(low + step, low % 5) for step in range(5)])
+    for colour in [*range(5)] * 10:
+        yield ranking([(value, colour) for value in rng.sample(values, 5)])
+    for cards in "10R 11G 12B 13K 1R", "12R 13G 1B 2K 3R", "10G 11G 12G 13G 1G", "1R 2G 3B 4K 5R":
+        yield ranking(cards, rules="K4")
+    for cards in "", "1R 2R 3R 4R", "1R 2R 3R 4R 5R 6R", "1R 1G 2R 2G 3R 3G", "1R 1G 1B 2R 2G 2B":
+        yield ranking(cards)
+    for sizes in (1, 1), (2, 1), (3, 1), (4, 1), (2, 2, 1), (3, 1, 1), (2, 1, 1, 1), (5, 1):
+        yield shuffled(*zip(rng.sample(values, len(sizes)), sizes, strict=True))
+
+    nine, blue = ("set_value", 9), ("set_colour", 3)
+    for cards, stickers in [
+        ("12R", on("12R", ("shift_value", 3), ("shift_value", -2))),
+        ("2R", on("2R", ("shift_value", -3), ("shift_value", 2))),
+        ("2R", on("2R", nine, ("shift_value", 1))),
+        ("2R", on("2R", ("shift_value", 1), nine)),
+        ("2R", on("3R", nine)),
+        ("1R 2R 3R 4R 5G", on("5G", ANY_COLOUR, blue)),
+        ("1R 2R 3R 4R 5G", on("5G", blue, ANY_COLOUR)),
+        ("9R 10Y 11G 12B 13K", on("9R 10Y 11G 12B 13K", ANY_COLOUR)),
+        ("1R 2R 3R 4B 5G", on("5G", ANY_COLOUR)),
+        ("9R", on("9R", RAISE_KIND)),
+        ("7R 7G", on("7R", RAISE_KIND, RAISE_KIND) + on("7G", RAISE_KIND)),
+        ("7R 8G", on("7R", RAISE_KIND)),
+        ("7R 7Y 7G 7B 7K", on("7R", RAISE_KIND)),
+        ("1R 2R 3R 4R 6R", on("1R", *[RAISE_KIND] * 5)),
+        ("9R 10R 11R 12R 13R", on("9R", RAISE_KIND)),
+        ("2R 9R 8R 5R 3R", on("2R", nine)),
+        ("2R 3R 9R 4R 4G", on("2R 3R", nine) + on("4G", ("set_colour", 0))),
+        ("2R 3R 4R 9R 5R", on("2R 3R 4R", nine)),
+        ("2R 3R 4R 9R 5R", on("2R 3R 4R 5R", nine)),
+        ("2R 2G 9R 9G", on("2R 2G", nine)),
+        ("2R 9R 9Y 9G 9B 9K", on("2R", nine)),
+    ]:
+        yield ranking(cards, stickers)
+    kinds = "shift_value", "set_value", "set_colour", "any_colour", "raise_kind"
+    for wanted in [True] * 80 + [False] * 15:
+        while True:
+            cards = close_cards(rng, rng.choice([2, 3, 4, 5, 5, 5, 5]))
+            stickers = random_stickers(rng, cards, kinds)
+            if (model.strength(cards, stickers) is not None) == wanted:
+                break
+        yield ranking(cards, stickers)
+
+
+def plays(rng):
+    def case(hand, table, stickers=(), **options):
+        given = {"hand": hand, "table": table, "options": options}
+        rules = "C3 K1 K5 T3 T4 " + rules_of(stickers=stickers)
+        return rules, given | {"stickers": oracle.write_stickers(stickers)}
+
+    yield case("2R", "9G 9B")
+    yield case("9R", "9G 9B", declare_table_cards=True)
+    yield case("1R 2G 3B 4K", "5Y 5K")
+    yield case("3R 4G 5B 6K", "2Y 7K")
+    yield case("1R 2G 3B 5K", "4R 4K", on("4K", WIN_TIES))
+    yield case("1R 2G 3B 5K", "4R 4K", on("4K 1R", WIN_TIES))
+    yield case("1R 2G 3B 5K", "4R 4K", on("4K", ("trick_points", 20)))
+    yield case("1R 2G 3B 5K", "4R 4K", on("4K", RAISE_KIND))
+    yield case("4R 4G", "13K", on("4R", WIN_TIES))
+    yield case("9R 9Y 9G", "9B 9K 2R", on("2R", ("set_value", 9)))
+    for number in range(80):
+        cards, size = close_cards(rng, 8), 1 + number % 5
+        stickers = random_stickers(rng, cards) if number >= 55 else ()
+        options = random_options(rng, ["declare_table_cards"], 0.25)
+        hand = cards[size:][: rng.choice([3, 7, 7])]
+        yield case(model.name(sorted(hand)), model.name(sorted(cards[:size])), stickers, **options)
+
+
+def tricks(rng):
+    def case(played, stickers, options):
+        strengths = [model.strength(cards, stickers) for cards in played]
+        rules = "T5 " + "T6 " * (strengths.count(max(strengths)) > 1) + rules_of(stickers=stickers)
+        given = {"combinations": [model.name(cards) for cards in played], "options": options}
+        return rules, given | {"stickers": oracle.write_stickers(stickers)}
+
+    for options, (played, stickers) in product(
+        [{}, {"last_wins_ties": True}],
+        [
+            ("13R 13G 13B 12R 12G/1K 2K 3K 4K 6K", []),
+            ("4R 4G/13K/4B 4K", []),
+            ("9R 10R 11R 12R 13R/9G 10G 11G 12G 13G", []),
+            ("4R/4G/4B", on("4G", WIN_TIES)),
+            ("4R/5G", on("4R", WIN_TIES)),
+            ("4R/4Y/4G/4B/4K", on("4Y 4B", WIN_TIES) + on("4G", WIN_TIES, WIN_TIES)),
+            ("4R 4K/4G 4K", on("4K", WIN_TIES)),
+            ("9R 9G/9B", on("9B", RAISE_KIND)),
+            ("9R 9G/2R/9B 9G", on("9G 1K", ("trick_points", 20)) + on("2R", ("trick_points", -5))),
+        ],
+    ):
+        yield case([model.parse(cards) for cards in played.split("/")], stickers, options)
+    for number in range(100):
+        pool, played = close_cards(rng, 9), []
+        stickers = random_stickers(rng, pool) if number >= 60 else []
+        size = rng.choice([1, 2, 5])
+        while len(played) < 1 + number % 7:
+            cards = sorted(rng.sample(pool, rng.randint(1, size)))
+            if model.strength(cards, stickers):
+                played.append(cards)
+        yield case(played, stickers, random_options(rng, ["last_wins_ties"], 0.4))
+
+
+def entry(predictions, bets, tricks_won, brawler=None, sticker_points=None):
+    return {
+        "predictions": predictions,
+        "bets": bets,
+        "tricks_won": tricks_won,
+        "brawler": brawler,
+        "sticker_points": sticker_points or [0] * len(tricks_won),
+    }
+
+
+def random_entry(rng, players, options):
+    rules, seats, winners = oracle.read_rules({"options": options}), range(players), []
+    for _ in range(rng.randint(1, 7)):
+        if model.brawler_of(winners, rules) is None:
+            winners.append(rng.choice([*seats, *winners[-1:]]))
+    won = [winners.count(seat) for seat in seats]
+    return entry(
+        [min(tricks, 6) if rng.random() < 0.6 else rng.randrange(7) for tricks in won],
+        [rng.choice([other if other != seat else None for other in seats]) for seat in seats],
+        won,
+        model.brawler_of(winners, rules),
+        [rng.choice([-70, 0, 20]) if tricks and rules.stickers else 0 for tricks in won],
+    )
+
+
+def scores(rng):
+    def case(entered, **options):
+        rules = "S1 S2 S3 S4" if entered["brawler"] is None else "S1 S5 S6"
+        return rules + " H10" * ("stickers" in options), entered | {"options": options}
+
+    for tricks in range(7):
+        yield case(entry([tricks, 0], [1, 0], [tricks, 1]), brawl_tricks=8)
+    yield case(entry([4, 1, 0], [1, 2, 0], [4, 1, 0], 0))
+    yield case(entry([None, None], [None, None], [1, 3], 1))
+    for number in range(80):
+        options = random_options(rng, SCORING, 0.15)
+        if number >= 65:
+            options["stickers"] = random_sheet(rng)
+        yield case(random_entry(rng, 2 + number % 6, options), **options)
+    for won, brawler in [
+        ([0, 0], None),
+        ([4, 4], None),
+        ([3, 0], None),
+        ([5, 1], None),
+        ([4, 1], None),
+        ([2, 1], 0),
+        ([4, 0], 0),
+        ([5, 1], 0),
+        ([6, 1], 0),
+        ([3, 3], 0),
+        ([3, 4], 0),
+    ]:
+        yield "T8 T9", entry([1, 1], [1, 0], won, brawler) | {"options": {}}
+    for rules, entered in [
+        ("P1", entry([7, 1], [0, 0], [0, 0])),
+        ("P1", entry([None, 1], [1, 0], [1, 1])),
+        ("P2", entry([1, 1], [0, 0], [0, 0])),
+        ("D1", entry([1, 1], [2, 0], [1, 1])),
+        ("D1", entry([1, 1], [1, 0], [3, 1], 2)),
+        ("H10", entry([1, 1], [1, 0], [1, 1], None, [20, 0])),
+    ]:
+        yield rules, entered | {"options": {}}
+    yield case(entry([0, 1], [1, 0], [0, 1], None, [20, 0]), stickers=random_sheet(rng))
+
+
+def pads(rng):
+    def line(word):
+        """A letter for each seat: h for a hit, - for a miss, B for a brawl."""
+        nobody = [None] * len(word)
+        if "B" in word:
+            return entry(nobody, nobody, [3 * (each == "B") for each in word], word.index("B"))
+        return entry([int(each == "h") for each in word], nobody, [1] * len(word))
+
+    for rules, words, options in [
+        ("G1", "-- " * 9, {}),
+        ("G1 G5", "-- " * 10, {}),
+        ("G1", "-- " * 11, {}),
+        ("G2", "-B -B -B h- h- h- h- h-", {}),
+        ("G2", "h- h- h- h- -- h-", {}),
+        ("G2", "h- " * 6, {}),
+        ("G2", "h- " * 6, {"gunfight_run": 6}),
+        ("G1 G2", "h- " * 10, {"gunfight_run": None}),
+        ("G3", "hh hh B- hh hh hh", {}),
+        ("G3", "hh hh hh hh B-", {}),
+        ("G3", "hh hh hh hh B-", {"brawls_count_for_gunfight": True}),
+        ("G3", "hh hh -B h- h- h-", {"brawls_count_for_gunfight": True}),
+        ("S6", "hh B- hh -h h-", {}),
+        ("G5", "B- -h -h", {"rounds": 3, "run_points": 20}),
+        ("G5", "h-h", {"rounds": 1}),
+        ("G6", "-B " * 5 + "h- " * 5, {}),
+        ("G5 G6", "-h -- " + "hh " * 5, {}),
+        ("G5 G6", "--B " * 5 + "hh- " * 5, {}),
+        ("G5 G6", "B- -- -h -- -h -- hh hh hh", {"gunfight_run": 3, "brawl_points": 10}),
+    ]:
+        rounds = [line(word) for word in words.split()]
+        players = len(rounds[0]["tricks_won"])
+        yield f"G4 {rules}", {"players": players, "options": options, "rounds": rounds}
+    for players in [*range(2, 8)] * 5:
+        options = random_options(rng, SCORING + ENDING, 0.25)
+        given = {"players": players, "options": options, "rounds": []}
+        while not (result := oracle.pads(given)["result"]):
+            given["rounds"].append(random_entry(rng, players, options))
+        ending = "G2" if result["reason"] == "gunfight" else "G1 G5"
+        yield f"G4 {ending} {rules_of(options)}", given

@@ -1,0 +1,145 @@
+"""The kit is right by the naive model, and the library and the JavaScript port pass it."""
+
+import json
+from importlib.resources import files
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from docs._ext.tracing import ROOT, find_rules
+from halfpint import HalfPintError, conformance
+from halfpint.conformance import SECTIONS, Status
+from tests import kit, model
+from tests.kit import oracle
+from tests.kit.choices import RULE_OF_OPTION
+
+PACKAGE = files("halfpint.conformance")
+PORT = ROOT / "docs" / "examples" / "port"
+
+
+def load(path):
+    return json.loads(PACKAGE.joinpath(path).read_bytes())
+
+
+KIT = {section: load(f"kit/{section}.json") for section in SECTIONS}
+CASES = [(section, case) for section in SECTIONS for case in KIT[section]["cases"]]
+
+
+def model_agrees(section, case):
+    """Compared as text, where ``true`` is not ``1``."""
+    return json.dumps(oracle.answer(section, case["input"])) == json.dumps(case["expected"])
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_every_expected_value_is_the_models(section):
+    assert [case["id"] for case in KIT[section]["cases"] if not model_agrees(section, case)] == []
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_the_generator_makes_the_cases_that_are_shipped(section):
+    for made, shipped in zip(kit.questions(section), KIT[section]["cases"], strict=True):
+        assert made | {"expected": shipped["expected"]} == shipped, "run python -m tests.kit"
+
+
+def test_the_library_passes_every_case():
+    report = conformance.run()
+    assert report.ok, str(report)
+    assert [each.case for each in report.outcomes] == [case["id"] for _, case in CASES]
+    assert {each.status for each in report.outcomes} == {Status.PASSED}
+
+
+def test_the_cases_name_every_rule_and_nothing_else():
+    named = {rule for _, case in CASES for rule in case["rules"]}
+    assert named == {rule for rule, _ in find_rules()}
+
+
+def test_the_kit_has_every_kind_ending_and_refusal_of_a_move():
+    def found(section, key):
+        return [case["expected"][key] for case in KIT[section]["cases"]]
+
+    assert set(found("rankings", "kind")) == {*model.KINDS, None}
+    assert {result["reason"] for result in found("games", "result")} == {"points", "gunfight"}
+    page = (ROOT / "docs" / "errors.rst").read_text(encoding="utf-8")
+    precedence = page[page.index("**1.") : page.index("A **round entered")]
+    codes = {each.code for each in HalfPintError.__subclasses__()}
+    documented = {code for code in codes if f"``{code}``" in precedence}
+    # JSON of the kit's schema cannot hold an argument of the wrong type.
+    assert set(found("refusals", "error")) == documented - {"invalid_argument"} | {None}
+
+
+@pytest.mark.parametrize(
+    ("option", "wrong"),
+    [
+        ("table_sizes", (3,) * 65),
+        ("declare_table_cards", True),
+        ("last_wins_ties", True),
+        ("brawl_tricks", 4),
+        ("trick_points", 11),
+        ("prediction_points", (10, 20, 40, 60, 80, 100, 121)),
+        ("bet_points", 21),
+        ("brawl_points", 31),
+        ("rounds", 11),
+        ("gunfight_run", 6),
+        ("brawls_count_for_gunfight", True),
+        ("run_points", 11),
+    ],
+)
+def test_a_wrong_default_fails_a_case_that_names_its_rule(option, wrong):
+    def misread(case):
+        given = case["input"]
+        return case | {"input": given | {"options": {option: wrong} | given["options"]}}
+
+    assert any(
+        not model_agrees(section, misread(case))
+        for section, case in CASES
+        if RULE_OF_OPTION[option] in case["rules"] and "options" in case["input"]
+    )
+
+
+def test_the_kit_is_under_two_megabytes_and_has_no_stray_file():
+    data = [*(PACKAGE / "kit").iterdir()]
+    assert {each.name for each in data} == {f"{section}.json" for section in SECTIONS}
+    assert sum(len(each.read_bytes()) for each in [*data, *(PACKAGE / "schemas").iterdir()]) < 2e6
+
+
+@pytest.mark.parametrize("section", SECTIONS)
+def test_each_section_fits_the_schema_and_a_damaged_one_does_not(section):
+    validator = Draft202012Validator(load("schemas/kit.schema.json"))
+    validator.validate(KIT[section])
+    case = KIT[section]["cases"][0]
+    for part in "input", "expected":
+        damaged = case | {part: dict.fromkeys(case[part], 1.5)}
+        assert not validator.is_valid(KIT[section] | {"cases": [damaged]})
+
+
+@pytest.mark.parametrize("name", ["kit", "protocol"])
+def test_the_schemas_are_schemas(name):
+    Draft202012Validator.check_schema(load(f"schemas/{name}.schema.json"))
+
+
+@pytest.mark.integration
+def test_the_javascript_port_passes_what_it_covers_and_the_rest_is_skipped():
+    report = conformance.run(["node", PORT / "port.mjs"], timeout=60)
+    assert report.ok, str(report)
+    assert {each.name: each.status for each in report.by_section} == {
+        section: Status.PASSED if section in ("deals", "rankings") else Status.SKIPPED
+        for section in SECTIONS
+    }
+    assert [each.case for each in report.outcomes if each.status is Status.PASSED] == [
+        case["id"]
+        for section, case in CASES
+        if section == "deals" or (section == "rankings" and not case["input"]["stickers"])
+    ]
+
+
+@pytest.mark.integration
+def test_the_wrong_port_fails_on_the_rules_that_it_breaks():
+    report = conformance.run(["node", PORT / "wrong-port.mjs"], timeout=60)
+    assert not report.ok
+    assert report.problem is None
+    assert [each.name for each in report.by_rule if each.failed] == ["K1", "K3", "K4", "K5"]
+    kinds = {case["id"]: case["expected"].get("kind") for _, case in CASES}
+    assert {kinds[each.case] for each in report.failures} == {"flush", "full_house"}
+    shown = (ROOT / "docs" / "howto" / "porting.rst").read_text(encoding="utf-8")
+    excerpt = shown.split('wrong-port.mjs"\n')[1].split("\n\n")[0]
+    assert {line.strip() for line in excerpt.splitlines()} - {"..."} <= {*str(report).splitlines()}
