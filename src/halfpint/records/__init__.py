@@ -1,0 +1,23 @@
+"""Saving and sending values as versioned JSON, and reading rules from a TOML file."""
+
+from halfpint.records._errors import InvalidRecordError, NewerFormatError
+from halfpint.records._record import FORMAT, Record, Recordable, from_dict, json_schema, to_dict
+from halfpint.records._rules_file import load_rules, loads_rules
+from halfpint.records._storage import dumps, load, loads, save
+
+__all__ = [
+    "FORMAT",
+    "InvalidRecordError",
+    "NewerFormatError",
+    "Record",
+    "Recordable",
+    "dumps",
+    "from_dict",
+    "json_schema",
+    "load",
+    "load_rules",
+    "loads",
+    "loads_rules",
+    "save",
+    "to_dict",
+]

@@ -1,0 +1,180 @@
+"""The cattrs converter for the values that records are made of.
+
+cattrs alone would coerce types and fill in defaults. These hooks do neither, and each adds its
+step to the place of an error.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import Any, TypeVar, get_args, get_origin
+
+import attrs
+from cattrs import Converter
+from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
+
+from halfpint._core.cards import Card, Colour, read_card
+from halfpint._core.errors import HalfPintError
+from halfpint._core.pad import Ending
+from halfpint._core.ranking import Kind
+from halfpint._core.stickers import Effect
+from halfpint._match.actions import Action
+from halfpint._match.events import Event
+from halfpint._match.state import Phase
+from halfpint.records._errors import at, below
+from halfpint.records._plain import (
+    read_choice,
+    read_flag,
+    read_keys,
+    read_list,
+    read_number,
+    read_object,
+    read_text,
+    require_keys,
+    require_same,
+)
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+CONVERTER = Converter(detailed_validation=False)
+
+
+class Excerpt:
+    """The base of classes that read only some keys: a comparison checks the others later."""
+
+    __slots__ = ()
+
+
+def structure(data: object, kind: type[T]) -> T:
+    return CONVERTER.structure(data, kind)
+
+
+def unstructure(value: object) -> Any:
+    if isinstance(value, tuple | list):
+        return [unstructure(entry) for entry in value]
+    return CONVERTER.unstructure(value)
+
+
+def attributes(value: object, *names: str) -> dict[str, Any]:
+    return {name: unstructure(getattr(value, name)) for name in names}
+
+
+def register(kind: Any, write: Callable[[Any], Any], read: Callable[[Any], Any]) -> None:
+    CONVERTER.register_unstructure_hook(kind, write)
+    CONVERTER.register_structure_hook(kind, lambda data, _: read(data))
+
+
+def register_derived(
+    kind: type[T], write: Callable[[T], object], rebuild: Callable[[Any], T]
+) -> None:
+    """For data that spells out what follows from the rest: rebuild the value, then compare."""
+
+    def read(data: object) -> T:
+        value = rebuild(data)
+        require_same(data, write(value))
+        return value
+
+    register(kind, write, read)
+
+
+def tags_of(union: Any) -> dict[str, type]:
+    """The members of a union by their names in a record: ``PlaceSticker`` is ``place_sticker``."""
+    return {re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower(): kind for kind in get_args(union)}
+
+
+def names_of(kind: type[Enum]) -> dict[str, Any]:
+    return {member.name.lower(): member for member in kind}
+
+
+def _field_reader(name: str, kind: Any) -> Hook:
+    hook = CONVERTER.get_structure_hook(kind)
+
+    def read(data: object, _: Any) -> Any:
+        try:
+            return hook(data, kind)
+        except HalfPintError as error:
+            raise below(error, name) from None
+
+    return read
+
+
+def class_reader(kind: Any) -> Hook:
+    """Every field is required, so that a later change of a default alters no record."""
+    attrs.resolve_types(kind)
+    readers: dict[str, Any] = {
+        field.name: override(struct_hook=_field_reader(field.name, field.type))
+        for field in attrs.fields(kind)
+        if field.init
+    }
+    build: Hook = make_dict_structure_fn(kind, CONVERTER, **readers)
+    if issubclass(kind, Excerpt):
+        return lambda data, _: build(read_keys(data, readers, optional=read_object(data)), kind)
+    return lambda data, _: build(read_keys(data, readers), kind)
+
+
+def _tuple_reader(kind: Any) -> Hook:
+    entry_kind = get_args(kind)[0]
+    hook = CONVERTER.get_structure_hook(entry_kind)
+
+    def read(data: object, _: Any) -> tuple[Any, ...]:
+        entries = []
+        for position, entry in enumerate(read_list(data)):
+            try:
+                entries.append(hook(entry, entry_kind))
+            except HalfPintError as error:
+                raise below(error, position) from None
+        return tuple(entries)
+
+    return read
+
+
+def _register_enum(kind: type[Enum]) -> None:
+    members = names_of(kind)
+    register(kind, lambda member: member.name.lower(), lambda data: read_choice(data, members))
+
+
+def _register_union(union: Any) -> None:
+    members = tags_of(union)
+
+    def read(data: object, _: Any) -> Any:
+        fields = dict(read_object(data))
+        require_keys(fields, ["type"])
+        with at("type"):
+            kind = read_choice(fields.pop("type"), members)
+        return structure(fields, kind)
+
+    CONVERTER.register_structure_hook(union, read)
+    CONVERTER.register_structure_hook(
+        union | None, lambda data, kind: None if data is None else read(data, kind)
+    )
+
+
+def _class_writer(kind: Any) -> Callable[[Any], Any]:
+    attrs.resolve_types(kind)
+    write: Callable[[Any], Mapping[str, Any]] = make_dict_unstructure_fn(kind, CONVERTER)
+    if kind not in _TAGS:
+        return write
+    return lambda value: {"type": _TAGS[kind], **write(value)}
+
+
+def _is_tuple(kind: Any) -> bool:
+    return get_origin(kind) is tuple
+
+
+_TAGS = {kind: tag for tag, kind in tags_of(Action | Event | Effect).items()}
+
+CONVERTER.register_structure_hook_factory(attrs.has, class_reader)
+CONVERTER.register_unstructure_hook_factory(attrs.has, _class_writer)
+CONVERTER.register_structure_hook_factory(_is_tuple, _tuple_reader)
+CONVERTER.register_unstructure_hook_func(_is_tuple, unstructure)
+register(int, read_number, read_number)
+register(bool, read_flag, read_flag)
+register(str, read_text, read_text)
+register(Card, str, lambda data: read_card(read_text(data)))
+for _enum in Colour, Kind, Phase, Ending:
+    _register_enum(_enum)
+for _union in Action, Event, Effect:
+    _register_union(_union)

@@ -1,0 +1,124 @@
+"""Between plain data and JSON text: strict when reading, and easy on the eye when writing."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+from typing import Any, NamedTuple
+
+from halfpint._core.checks import wrong_type
+from halfpint.records._errors import InvalidRecordError, fault, fault_in_text
+from halfpint.records._plain import MAX_BYTES, MAX_DEPTH, MAX_DIGITS
+
+_STRING = r'"(?:[^"\\]++|\\.?)*+'
+_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING}"?)*+([\[\]{{}}]|\Z)', re.DOTALL)
+_UNFINISHED_VALUE = re.compile(rf"\s*+(?:{_STRING}|[\w.\\+-]*+\s*+)\Z", re.DOTALL)
+# What could end a <script> element, steer a terminal, or fail to encode as UTF-8.
+_UNSAFE = re.compile("[<\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_ONE_LINE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_INDENT = "  "
+
+
+def decode(text: str | bytes, limit: int) -> str:
+    """Text from a caller or a file, without its byte order mark."""
+    if not isinstance(text, str | bytes | bytearray):
+        raise wrong_type(text, "str | bytes", "text")
+    if len(text) > limit:
+        raise fault("too_large", limit=limit)
+    if not isinstance(text, str):
+        encoding = json.detect_encoding(text)
+        try:
+            text = text.decode(encoding)
+        except UnicodeDecodeError as error:
+            before = error.object[: error.start].decode(error.encoding, "replace")
+            raise fault_in_text("encoding", *line_and_column(before, len(before))) from None
+    return text.removeprefix("\ufeff")
+
+
+def line_and_column(text: str, position: int) -> tuple[int, int]:
+    return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+
+
+class _Repeated(NamedTuple):
+    """Stands in for an object with a key given twice, until its place can be worked out."""
+
+    key: str
+
+
+def parse(source: str | bytes) -> Any:
+    text = decode(source, MAX_BYTES)
+    if not text or text.isspace():
+        raise fault("empty")
+    unclosed = _check_depth(text)
+    repeats = []
+
+    def read_object(pairs: list[tuple[str, Any]]) -> object:
+        found = {}
+        for key, value in pairs:
+            if key in found:
+                repeats.append(key)
+                return _Repeated(key)
+            found[key] = value
+        return found
+
+    try:
+        data = json.loads(text, object_pairs_hook=read_object, parse_int=_read_int)
+    except json.JSONDecodeError as error:
+        if unclosed and _UNFINISHED_VALUE.match(text, error.pos):
+            raise fault_in_text("truncated", *line_and_column(text, len(text))) from None
+        raise fault_in_text("syntax", error.lineno, error.colno) from None
+    if repeats:
+        _refuse_repeat(data)
+    return data
+
+
+def _read_int(digits: str) -> float:
+    # Python takes quadratic time over a long number. Infinity is refused later, with its place.
+    return int(digits) if len(digits) <= MAX_DIGITS + 1 else math.inf
+
+
+def _check_depth(text: str) -> int:
+    """Refuse deep nesting before the parser recurses into it; give the brackets left open."""
+    depth = 0
+    for match in _NEXT_BRACKET.finditer(text):
+        if match[1] in ("[", "{"):
+            depth += 1
+            if depth > MAX_DEPTH:
+                raise too_deep(*line_and_column(text, match.start(1)))
+        elif match[1]:
+            depth -= 1
+    return depth
+
+
+def too_deep(line: int, column: int) -> InvalidRecordError:
+    return fault_in_text("too_deep", line, column, limit=MAX_DEPTH)
+
+
+def _refuse_repeat(data: object, *steps: object) -> None:
+    if isinstance(data, _Repeated):
+        raise fault("repeated_key", *steps, data.key)
+    if isinstance(data, dict | list):
+        for step, part in data.items() if isinstance(data, dict) else enumerate(data):
+            _refuse_repeat(part, *steps, step)
+
+
+def render(data: object) -> str:
+    text = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", _lay_out(data, "")) + "\n"
+    if len(text.encode()) > MAX_BYTES:
+        raise fault("too_large", limit=MAX_BYTES)
+    return text
+
+
+def _lay_out(data: object, margin: str) -> str:
+    """A line for each key, and for each object in a list, so that a move is a line in a diff."""
+    inner = margin + _INDENT
+    if isinstance(data, dict) and data:
+        lines = [f"{_ONE_LINE(key)}: {_lay_out(value, inner)}" for key, value in data.items()]
+        opening, closing = "{", "}"
+    elif isinstance(data, list) and any(isinstance(entry, dict) for entry in data):
+        lines = [_ONE_LINE(entry) for entry in data]
+        opening, closing = "[", "]"
+    else:
+        return _ONE_LINE(data)
+    return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{margin}{closing}"

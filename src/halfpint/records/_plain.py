@@ -1,0 +1,151 @@
+"""Checks on plain data, as JSON and TOML parsers give it. Messages never show a value."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
+
+from halfpint._core.checks import MAX_COUNT, as_int
+from halfpint._core.errors import HalfPintError
+from halfpint.records._errors import at, below, fault, unknown_key
+
+MAX_BYTES = 50_000_000
+MAX_DEPTH = 32
+MAX_ENTRIES = 100_000
+MAX_DIGITS = 100
+_TOO_MANY_DIGITS = 10**MAX_DIGITS
+
+T = TypeVar("T")
+
+
+def read_object(data: object) -> Mapping[str, Any]:
+    if not isinstance(data, Mapping):
+        raise fault("not_object")
+    return data
+
+
+def read_keys(
+    data: object, required: Collection[str], optional: Collection[str] = ()
+) -> Mapping[str, Any]:
+    found = read_object(data)
+    for key in found:
+        if key not in required and key not in optional:
+            raise unknown_key(key, (*required, *optional))
+    require_keys(found, required)
+    return found
+
+
+def require_keys(data: Mapping[str, Any], required: Collection[str]) -> None:
+    for key in required:
+        if key not in data:
+            raise fault("missing_key", key)
+
+
+def read_list(data: object) -> list[Any] | tuple[Any, ...]:
+    if not isinstance(data, list | tuple):
+        raise fault("not_list")
+    if len(data) > MAX_ENTRIES:
+        raise fault("too_many", limit=MAX_ENTRIES)
+    return data
+
+
+def require_length(entries: Collection[object], count: int, *steps: object) -> None:
+    if len(entries) != count:
+        raise fault("length", *steps, count=count, actual=len(entries))
+
+
+def read_text(data: object) -> str:
+    if not isinstance(data, str):
+        raise fault("not_text")
+    return data
+
+
+def read_flag(data: object) -> bool:
+    if not isinstance(data, bool):
+        raise fault("not_flag")
+    return data
+
+
+def read_number(data: object, low: int = -MAX_COUNT, high: int = MAX_COUNT) -> int:
+    number = data if type(data) is int else as_int(data)
+    if number is None:
+        raise fault("not_number")
+    if not low <= number <= high:
+        raise fault("range", low=low, high=high)
+    return number
+
+
+def read_choice(data: object, choices: Mapping[str, T]) -> T:
+    if not isinstance(data, str) or data not in choices:
+        raise fault("choice", known=tuple(choices))
+    return choices[data]
+
+
+_SCALARS: dict[type, Callable[[object], object]] = {
+    bool: read_flag,
+    int: read_number,
+    str: read_text,
+}
+
+
+def require_same(data: object, expected: object) -> None:
+    """Refuse the first difference. Unlike ``==``, this tells 1 from 1.0 and from true."""
+    if isinstance(expected, dict):
+        found: Any = read_keys(data, expected)
+        parts: Any = expected.items()
+    elif isinstance(expected, list):
+        found, parts = read_list(data), enumerate(expected)
+        require_length(found, len(expected))
+    elif (data if expected is None else _SCALARS[type(expected)](data)) == expected:
+        return
+    else:
+        raise fault("inconsistent")
+    for step, part in parts:
+        try:
+            require_same(found[step], part)
+        except HalfPintError as error:
+            raise below(error, step) from None
+
+
+def plain_copy(data: object, limit: int, depth: int) -> Any:
+    """Copy data of any shape, with sorted keys, if JSON can hold it ``depth`` levels down.
+
+    Each value counts toward ``limit`` as one byte, plus its length if it is text.
+    """
+    size = 0
+
+    def copy(value: object, depth: int) -> Any:
+        nonlocal size
+        size += 1 + (len(value) if isinstance(value, str) else 0)
+        if size > limit:
+            raise OverflowError
+        if isinstance(value, Mapping | list | tuple) and depth >= MAX_DEPTH:
+            raise fault("too_deep", limit=MAX_DEPTH)
+        if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
+            return {copy(key, depth): child(key, value[key], depth) for key in sorted(value)}
+        if isinstance(value, list | tuple):
+            return [child(position, entry, depth) for position, entry in enumerate(value)]
+        return _plain_scalar(value)
+
+    def child(step: object, value: object, depth: int) -> Any:
+        with at(step):
+            return copy(value, depth + 1)
+
+    try:
+        return copy(data, depth)
+    except OverflowError:
+        raise fault("too_large", limit=limit) from None
+
+
+def _plain_scalar(value: object) -> object:
+    if value is None or isinstance(value, bool):
+        return value
+    if isinstance(value, str):
+        return str.__str__(value)
+    if isinstance(value, float) and math.isfinite(value):
+        return float(value)
+    number = as_int(value)
+    if number is None or abs(number) >= _TOO_MANY_DIGITS:
+        raise fault("not_json", actual=type(value).__name__)
+    return number

@@ -1,0 +1,113 @@
+"""Errors as records, so that a server can send a refusal to its client."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from inspect import get_annotations
+from string import Formatter
+from typing import Any
+
+from attrs import frozen
+
+from halfpint._core.cards import Card
+from halfpint._core.checks import MAX_COUNT
+from halfpint._core.errors import HalfPintError
+from halfpint._match.state import Phase
+from halfpint.records._converter import structure, unstructure
+from halfpint.records._errors import at, fault
+from halfpint.records._plain import (
+    MAX_BYTES,
+    MAX_DIGITS,
+    plain_copy,
+    read_choice,
+    read_keys,
+    read_text,
+    require_length,
+)
+
+#: Facts that JSON has no type for are an object whose one key names the type.
+_TYPED_FACTS: dict[str, type] = {"card": Card, "phase": Phase}
+_DECIMAL = re.compile(rf"-?[0-9]{{1,{MAX_DIGITS}}}")
+
+
+@frozen
+class _Error:
+    code: str
+    reason: str
+    message: str
+    facts: Any
+
+
+def write_error(error: HalfPintError) -> Any:
+    facts = {name: _write_fact(fact) for name, fact in sorted(error.facts.items())}
+    return {"code": error.code, "reason": error.reason, "message": str(error), "facts": facts}
+
+
+def _write_fact(fact: object) -> object:
+    if isinstance(fact, tuple):
+        return [_write_fact(entry) for entry in fact]
+    if isinstance(fact, HalfPintError):
+        return {"error": write_error(fact)}
+    if isinstance(fact, int) and abs(fact) > MAX_COUNT:
+        return {"integer": str(fact)}
+    for name, kind in _TYPED_FACTS.items():
+        if isinstance(fact, kind):
+            return {name: unstructure(fact)}
+    return fact
+
+
+def read_error(data: object) -> HalfPintError:
+    # Errors can hold errors, so their depth is not bounded by their type.
+    return _read_error(plain_copy(data, MAX_BYTES, depth=1))
+
+
+def _read_error(data: object) -> HalfPintError:
+    saved = structure(data, _Error)
+    with at("code"):
+        kind = read_choice(saved.code, {kind.code: kind for kind in _kinds(HalfPintError)})
+    with at("reason"):
+        template = read_choice(saved.reason, kind._messages)
+    facts = {}
+    with at("facts"):
+        for name, fact in read_keys(saved.facts, _named_in(template), _all_facts(kind)).items():
+            with at(name):
+                facts[name] = _read_fact(fact)
+    return kind(saved.reason, **facts)
+
+
+def _kinds(base: type[HalfPintError]) -> Iterator[type[HalfPintError]]:
+    """The errors of the modules imported so far, and the caller's own."""
+    for kind in base.__subclasses__():
+        if "code" in vars(kind):
+            yield kind
+        yield from _kinds(kind)
+
+
+def _named_in(template: str) -> list[str]:
+    return [name for _, name, _, _ in Formatter().parse(template) if name]
+
+
+def _all_facts(kind: type[HalfPintError]) -> list[str]:
+    """Facts become attributes, so a record may not bring names of its own."""
+    names = {name for template in kind._messages.values() for name in _named_in(template)}
+    for base in kind.__mro__[: kind.__mro__.index(HalfPintError)]:
+        names.update(get_annotations(base))
+    return sorted(names - {"_messages", "code"})
+
+
+def _read_fact(data: object) -> object:
+    if isinstance(data, list):
+        return tuple(map(_read_fact, data))
+    if not isinstance(data, Mapping):
+        return data
+    require_length(read_keys(data, (), (*_TYPED_FACTS, "error", "integer")), 1)
+    ((name, value),) = data.items()
+    with at(name):
+        if name == "error":
+            return _read_error(value)
+        if name != "integer":
+            return structure(value, _TYPED_FACTS[name])
+        if not _DECIMAL.fullmatch(read_text(value)):
+            raise fault("too_long", limit=MAX_DIGITS)
+        return int(value)

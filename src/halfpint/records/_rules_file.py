@@ -1,0 +1,183 @@
+"""The TOML file in which a player types house rules, table sizes and a sheet of stickers."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from collections.abc import Mapping
+from os import PathLike
+from typing import Any
+
+from attrs import fields_dict
+
+from halfpint._core.cards import DECK, VALUES, Card, Colour, read_card
+from halfpint._core.checks import MAX_PREDICTION, quoted
+from halfpint._core.errors import NotationError
+from halfpint._core.rules import MAX_TABLE, Rules
+from halfpint._core.stickers import HOUSE_STICKERS, Effect, Sticker
+from halfpint.records._converter import names_of, structure, tags_of, unstructure
+from halfpint.records._errors import ROOT, InvalidRecordError, at, fault, fault_in_text, moved
+from halfpint.records._files import read_file
+from halfpint.records._json import decode, line_and_column
+from halfpint.records._plain import (
+    MAX_DEPTH,
+    read_choice,
+    read_keys,
+    read_list,
+    read_number,
+    read_object,
+    read_text,
+    require_length,
+)
+
+MAX_FILE = 100_000
+#: The parser takes quadratic time over a line of dotted keys.
+MAX_LINE = 1_000
+
+_OPTIONS = tuple(fields_dict(Rules))
+_EFFECTS = tags_of(Effect)
+_COLOURS = names_of(Colour) | {colour.letter.lower(): colour for colour in Colour}
+_POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_REPEATS = ("Cannot overwrite", "Cannot declare", "Cannot redefine", "Cannot mutate", "Duplicate")
+
+
+def load_rules(path: str | PathLike[str]) -> Rules:
+    """Read a rules file. Trouble with the file itself is an :exc:`OSError`.
+
+    >>> from pathlib import Path
+    >>> from halfpint import records
+    >>> _ = Path("house.toml").write_text("gunfight_run = 6")
+    >>> records.load_rules("house.toml")
+    Rules(gunfight_run=6)
+    """
+    return loads_rules(read_file(path, MAX_FILE))
+
+
+def loads_rules(text: str | bytes) -> Rules:
+    """Read the text of a rules file. Whatever it leaves out keeps its default.
+
+    >>> from halfpint import records
+    >>> records.loads_rules("rounds = 5\\ngunfight_run = false")
+    Rules(rounds=5, gunfight_run=None)
+    """
+    typed = _parse(decode(text, MAX_FILE))
+    try:
+        options = {}
+        for name, value in read_keys(_folded(typed), (), _OPTIONS).items():
+            with at(name):
+                options[name] = _read_option(name, value)
+                Rules(**{name: options[name]})  # checked alone, so that an error has its place
+    except InvalidRecordError as error:
+        raise moved(error, error.place.removeprefix(f"{ROOT}.")) from None
+    return Rules(**options)
+
+
+def _parse(text: str) -> dict[str, Any]:
+    lines = re.split(r"\r\n?|\n", text)
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:
+            raise fault_in_text("long_line", number, MAX_LINE + 1, limit=MAX_LINE)
+    text = "\n".join(lines).rstrip()
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise fault("too_deep", limit=MAX_DEPTH) from None
+    except tomllib.TOMLDecodeError as error:
+        # Before Python 3.14, only the message has the position.
+        found = _POSITION.search(str(error))
+        row, column = map(int, found.groups()) if found else line_and_column(text, len(text))
+        reason = "toml_repeated" if str(error).startswith(_REPEATS) else "toml_syntax"
+        raise fault_in_text(reason, row, column, text=quoted(lines[row - 1].strip())) from None
+
+
+def _fold(word: object) -> str:
+    """``Gunfight-Run`` is ``gunfight_run``."""
+    return "_".join(read_text(word).lower().replace("-", " ").split())
+
+
+def _folded(table: object) -> dict[str, Any]:
+    folded = {}
+    for key, value in read_object(table).items():
+        if _fold(key) in folded:
+            raise fault("repeated_key", key)
+        folded[_fold(key)] = value
+    return folded
+
+
+def _section(table: object) -> dict[str, Any]:
+    """In TOML, a rule typed at the end of the file lands under the last heading."""
+    folded = _folded(table)
+    for key in folded:
+        if key in _OPTIONS:
+            raise fault("misplaced_rule", key)
+    return folded
+
+
+def _read_option(name: str, value: object) -> Any:
+    if name == "stickers":
+        return _read_sheet(value)
+    if name == "table_sizes" and isinstance(value, dict):
+        return _read_table_sizes(_section(value))
+    if name == "gunfight_run" and type(value) is not int:
+        if value is not False:
+            raise fault("not_run")
+        return None
+    default = getattr(Rules(), name)
+    return structure(value, tuple[int, ...] if isinstance(default, tuple) else type(default))
+
+
+def _read_table_sizes(table: Mapping[str, Any]) -> list[int]:
+    sizes: dict[Card, int] = {}
+    for key, value in table.items():
+        if key in _COLOURS:
+            with at(key):
+                require_length(read_list(value), len(VALUES))
+            given = list(zip(DECK[_COLOURS[key] :: len(Colour)], value, strict=True))
+        else:
+            given = [(_read_card_key(key), value)]
+        for card, size in given:
+            with at(str(card)):
+                if card in sizes:
+                    raise fault("repeated_key")
+                sizes[card] = read_number(size, 1, MAX_TABLE)
+    if missing := tuple(card for card in DECK if card not in sizes):
+        raise fault("missing_cards", cards=missing)
+    return [sizes[card] for card in DECK]
+
+
+def _read_card_key(key: str) -> Card:
+    try:
+        return read_card(key)
+    except NotationError:
+        raise fault("not_card_or_colour", key, known=tuple(names_of(Colour))) from None
+
+
+def _read_sheet(sheet: object) -> tuple[Sticker, ...]:
+    if isinstance(sheet, str) and _fold(sheet) == "house":
+        return HOUSE_STICKERS
+    if sheet is False or sheet == []:
+        return ()
+    if not isinstance(sheet, dict):
+        raise fault("not_sheet")
+    stickers = []
+    for name, table in sheet.items():
+        if not isinstance(table, dict):
+            raise fault("misplaced_rule", name) if _fold(name) in _OPTIONS else fault("not_sheet")
+        with at(name):
+            stickers.append(_read_sticker(name, _section(table)))
+    return tuple(stickers)
+
+
+def _read_sticker(name: str, table: dict[str, Any]) -> Sticker:
+    every_key = [key for effect in _EFFECTS.values() for key in fields_dict(effect)]
+    read_keys(table, ("min_prediction", "effect"), every_key)
+    with at("effect"):
+        effect = read_choice(_fold(table["effect"]), _EFFECTS)
+    read_keys(table, ("min_prediction", "effect", *fields_dict(effect)))
+    with at("min_prediction"):
+        needed = read_number(table["min_prediction"], 0, MAX_PREDICTION)
+    details = {key: table[key] for key in fields_dict(effect)}
+    if "colour" in details:
+        with at("colour"):
+            details["colour"] = unstructure(read_choice(_fold(details["colour"]), _COLOURS))
+    return Sticker(name, needed, structure(details, effect))

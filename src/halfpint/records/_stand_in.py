@@ -1,0 +1,170 @@
+"""Rebuilding a view: play a game in which any cards and moves stand in for the hidden ones."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from attrs import frozen
+
+from halfpint._core.cards import DECK, Card
+from halfpint._core.checks import check_seat
+from halfpint._core.dealing import Deal
+from halfpint._core.rules import VISIBLE_CARDS, Rules
+from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
+from halfpint._match.game import Game
+from halfpint._match.moves import apply, legal_actions
+from halfpint._match.rounds import apply_deal
+from halfpint._match.state import Phase
+from halfpint._match.views import View, view_for
+from halfpint.records._converter import Excerpt, structure
+from halfpint.records._errors import at, fault
+from halfpint.records._games import start
+from halfpint.records._plain import require_length
+
+
+@frozen
+class _Placement:
+    card: Card
+    sticker: str
+
+
+@frozen
+class _Play(Excerpt):
+    seat: int
+    cards: tuple[Card, ...]
+    table_cards: tuple[Card, ...]
+
+
+@frozen
+class _Trick(Excerpt):
+    plays: tuple[_Play, ...]
+
+
+@frozen
+class _Round(Excerpt):
+    turned_up: Card | None
+    table: tuple[Card, ...]
+    predictions: tuple[int | None, ...]
+    bets: tuple[int | None, ...]
+    placements: tuple[_Placement | None, ...]
+    tricks: tuple[_Trick, ...]
+
+    def plays(self) -> Iterator[tuple[tuple[object, ...], _Play]]:
+        """Each play, after the steps that lead to it."""
+        for number, trick in enumerate(self.tricks):
+            for position, play in enumerate(trick.plays):
+                yield ("tricks", number, "plays", position), play
+
+
+@frozen
+class _FinishedRound(_Round):
+    dealt_hand: tuple[Card, ...]
+
+
+@frozen
+class _View(_Round):
+    seat: int | None
+    players: int
+    first_dealer: int
+    rules: Rules
+    phase: Phase
+    to_act: tuple[int, ...]
+    hand: tuple[Card, ...]
+    sealed: tuple[Action | None, ...]
+    chosen_stickers: tuple[str | None, ...]
+    trick: tuple[_Play, ...]
+    history: tuple[_FinishedRound, ...]
+
+    def plays(self) -> Iterator[tuple[tuple[object, ...], _Play]]:
+        yield from _Round.plays(self)
+        for position, play in enumerate(self.trick):
+            yield ("trick", position), play
+
+
+def rebuild_view(data: object) -> View:
+    saved = structure(data, _View)
+    game = start(saved.players, saved.first_dealer, saved.rules)
+    if saved.seat is not None:
+        with at("seat"):
+            check_seat(saved.seat, game.players)
+    for position, past in enumerate(saved.history):
+        with at("history", position):
+            game = _deal(game, past, saved.seat, past.dealt_hand)
+            game = _play(game, past, (None,) * game.players, Phase.OVER)
+    if saved.phase not in (Phase.DEALING, Phase.OVER):
+        require_length(saved.chosen_stickers, game.players, "chosen_stickers")
+        game = _deal(game, saved, saved.seat, saved.hand)
+        game = _seal(_play(game, saved, saved.chosen_stickers, saved.phase), saved)
+    return view_for(game, saved.seat)
+
+
+def _deal(game: Game, round: _Round, viewer: int | None, hand: tuple[Card, ...]) -> Game:
+    for name in "predictions", "bets", "placements":
+        require_length(getattr(round, name), game.players, name)
+    known = [{placed.card} if placed else set() for placed in round.placements]
+    for steps, play in round.plays():
+        with at(*steps):
+            known[check_seat(play.seat, game.players)].update(play.cards)
+    if viewer is not None:
+        known[viewer].update(hand)
+    seen = set(round.table).union(*known)
+    unseen = (card for card in DECK if card not in seen)
+    size = VISIBLE_CARDS - len(round.table)
+    hands = [(*sorted(cards), *islice(unseen, max(size - len(cards), 0))) for cards in known]
+    with at():
+        return apply_deal(game, Deal(round.table, hands, turned_up=round.turned_up))
+
+
+def _play(game: Game, round: _Round, chosen: tuple[str | None, ...], until: Phase) -> Game:
+    """Make the moves that have been shown. ``chosen`` has the stickers whose card may be secret."""
+    for phase, key in _SEALED:
+        if phase is until:
+            return game
+        if game.phase is phase:
+            for seat, shown in enumerate(getattr(round, key)):
+                with at(key, seat):
+                    if phase is Phase.STICKERING:
+                        game = apply(game, _sticker_move(game, round, seat, chosen[seat]))
+                    else:
+                        game = apply(
+                            game, (Bet if phase is Phase.BETTING else Predict)(seat, shown)
+                        )
+    for steps, play in round.plays():
+        declared = play.table_cards if game.rules.declare_table_cards else ()
+        with at(*steps):
+            game = apply(game, Play(play.seat, play.cards, declared))
+    return game
+
+
+_SEALED = (
+    (Phase.PREDICTING, "predictions"),
+    (Phase.STICKERING, "placements"),
+    (Phase.BETTING, "bets"),
+)
+
+
+def _sticker_move(game: Game, round: _Round, seat: int, chosen: str | None) -> Action:
+    if placed := round.placements[seat]:
+        return PlaceSticker(seat, placed.sticker, placed.card)
+    if chosen is None:
+        return SkipSticker(seat)
+    # The card is secret, so it has not been played.
+    played = {card for _, play in round.plays() for card in play.cards}
+    for card in game.hands[seat]:
+        if card not in played:
+            return PlaceSticker(seat, chosen, card)
+    raise fault("inconsistent")
+
+
+def _seal(game: Game, view: _View) -> Game:
+    if game.phase is Phase.PLAYING:
+        return game
+    require_length(view.sealed, game.players, "sealed")
+    if not set(view.to_act) & set(game.to_act):
+        raise fault("inconsistent", "to_act")
+    for seat in game.to_act:
+        if seat not in view.to_act:
+            with at("sealed", seat):
+                game = apply(game, view.sealed[seat] or legal_actions(game, seat)[0])
+    return game

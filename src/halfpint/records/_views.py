@@ -1,0 +1,93 @@
+"""Writing a view: all that a client draws, spelt out so that it needs no game logic.
+
+Only the view is read, so nothing secret can get in. Stickers appear by id, since the sheet is
+among the rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from halfpint._core.cards import Card
+from halfpint._core.plays import LegalPlay, legal_plays
+from halfpint._core.stickers import Placement, card_face
+from halfpint._core.tricks import Trick, TrickPlay
+from halfpint._match.events import RoundDealt
+from halfpint._match.narration import events_of
+from halfpint._match.state import FinishedRound, Phase
+from halfpint._match.views import View
+from halfpint.records._converter import attributes, unstructure
+from halfpint.records._events import write_ranking
+from halfpint.records._scores import write_scoring
+
+
+def write_view(view: View) -> dict[str, Any]:
+    hands = {event.round: event.hand for event in events_of(view) if isinstance(event, RoundDealt)}
+    stickers = view.stickers
+    return {
+        **attributes(view, "seat", "players", "phase", "round", "turn", "to_act"),
+        **attributes(view, "first_dealer", "dealer", "turned_up", "table", "hand", "hand_sizes"),
+        **attributes(view, "predictions", "bets", "sealed"),
+        "legal_actions": _legal_actions(view),
+        "trick": [_trick_play(play) for play in view.trick],
+        "tricks": [_trick(trick) for trick in view.tricks],
+        **attributes(view, "tricks_won"),
+        "chosen_stickers": [sticker.id if sticker else None for sticker in view.chosen_stickers],
+        "placements": _placements(view.placements),
+        "unused_stickers": [[sticker.id for sticker in sheet] for sheet in view.unused_stickers],
+        "stickers": _placements(stickers),
+        "faces": [
+            {"card": str(card), **unstructure(card_face(card, stickers=stickers))}
+            for card in sorted({placed.card for placed in stickers})
+        ],
+        "history": [_finished(past, hands[past.number]) for past in view.history],
+        "pad": write_scoring(view.pad),
+        **attributes(view, "result", "rules"),
+    }
+
+
+def _legal_actions(view: View) -> list[dict[str, Any]]:
+    actions = view.legal_actions
+    plays: list[dict[str, Any] | None] = [None] * len(actions)
+    if actions and view.phase is Phase.PLAYING:
+        found = legal_plays(view.hand, view.table, rules=view.rules, stickers=view.stickers)
+        plays = [_play(play) for play in found]
+    return [
+        {"action": unstructure(action), "play": play}
+        for action, play in zip(actions, plays, strict=True)
+    ]
+
+
+def _play(play: LegalPlay | TrickPlay) -> dict[str, Any]:
+    return attributes(play, "cards", "table_cards") | {
+        "combination": write_ranking(play.combination)
+    }
+
+
+def _trick_play(play: TrickPlay) -> dict[str, Any]:
+    return {"seat": play.seat} | _play(play)
+
+
+def _trick(trick: Trick) -> dict[str, Any]:
+    plays = [_trick_play(play) for play in trick.plays]
+    return {"plays": plays} | attributes(trick, "winner", "sticker_points")
+
+
+def _placements(placements: Iterable[Placement | None]) -> list[dict[str, str] | None]:
+    return [
+        {"card": str(placed.card), "sticker": placed.sticker.id} if placed else None
+        for placed in placements
+    ]
+
+
+def _finished(past: FinishedRound, hand: tuple[Card, ...]) -> dict[str, Any]:
+    return {
+        "round": past.number,
+        **attributes(past, "dealer", "turned_up", "table"),
+        "dealt_hand": unstructure(hand),
+        **attributes(past, "predictions", "bets"),
+        "placements": _placements(past.placements),
+        "tricks": [_trick(trick) for trick in past.tricks],
+        **attributes(past, "brawler"),
+    }
