@@ -22,7 +22,9 @@ def error_classes():
         if _DEFINES_AN_ERROR.search(path.read_text(encoding="utf-8")):
             parts = path.relative_to(package.parent).with_suffix("").parts
             importlib.import_module(".".join(parts).removesuffix(".__init__"))
-    return sorted(set(descendants(halfpint.HalfPintError)), key=lambda error: error.code)
+    # A subclass that only adds reasons to its parent's code shares the parent's row.
+    coded = {error for error in descendants(halfpint.HalfPintError) if "code" in vars(error)}
+    return sorted(coded, key=lambda error: error.code)
 
 
 def descendants(error):
@@ -35,7 +37,8 @@ def row(error):
     public = takewhile(lambda part: not part.startswith("_"), error.__module__.split("."))
     summary = inspect.getdoc(error).split("\n\n")[0].replace("\n", " ")
     meaning = _RULE_ID.sub(r":rule:`\g<0>`", summary)
-    reasons = ", ".join(f"``{reason}``" for reason in error._messages)
+    family = [each for each in (error, *descendants(error)) if each.code == error.code]
+    reasons = ", ".join(sorted({f"``{reason}``" for each in family for reason in each._messages}))
     return (
         f"   * - | ``{error.code}``\n"
         f"       | :exc:`~{'.'.join(public)}.{error.__name__}`\n"

@@ -81,7 +81,7 @@ def ranking(cards, stickers=(), rules=""):
     rules += " K1 K2" if model.strength(cards, stickers) is None else " K1 K3 K5"
     if len({model.face(card, stickers) for card in cards}) < len(cards):
         rules += " H11"
-    given = {"cards": model.name(cards), "stickers": oracle.write_stickers(stickers)}
+    given = {"cards": oracle.names(cards), "stickers": oracle.write_stickers(stickers)}
     return f"{rules} {rules_of(stickers=stickers)}", given
 
 
@@ -147,7 +147,7 @@ def rankings(rng):
 
 def plays(rng):
     def case(hand, table, stickers=(), **options):
-        given = {"hand": hand, "table": table, "options": options}
+        given = {"hand": hand.split(), "table": table.split(), "options": options}
         rules = "C3 K1 K5 T3 T4 " + rules_of(stickers=stickers)
         return rules, given | {"stickers": oracle.write_stickers(stickers)}
 
@@ -173,7 +173,7 @@ def tricks(rng):
     def case(played, stickers, options):
         strengths = [model.strength(cards, stickers) for cards in played]
         rules = "T5 " + "T6 " * (strengths.count(max(strengths)) > 1) + rules_of(stickers=stickers)
-        given = {"combinations": [model.name(cards) for cards in played], "options": options}
+        given = {"combinations": [oracle.names(cards) for cards in played], "options": options}
         return rules, given | {"stickers": oracle.write_stickers(stickers)}
 
     for options, (played, stickers) in product(

@@ -28,8 +28,12 @@ def answer(section, given):
         return {"error": refusal.code}
 
 
-def read_cards(text):
-    found = [re.fullmatch(CARD, word) for word in re.split(SEPARATORS, text) if word]
+def names(cards):
+    return model.name(cards).split()
+
+
+def read_cards(words):
+    found = [re.fullmatch(CARD, word) for word in words]
     require(all(found), "bad_notation")
     cards = model.parse(" ".join((m[1] or m[4]) + (m[2] or m[3]).upper() for m in found))
     require_distinct(cards)
@@ -78,7 +82,7 @@ def read_move(step):
         case "skip_sticker":
             return "skip", seat
         case "place_sticker":
-            return "sticker", seat, step["sticker"], *read_cards(step["card"])
+            return "sticker", seat, step["sticker"], *read_cards([step["card"]])
         case "bet":
             return "bet", seat, step["against"]
     cards, table_cards = read_cards(step["cards"]), read_cards(step["table_cards"])
@@ -102,7 +106,7 @@ def write_move(move):
 
 
 def write_cards(cards, table_cards):
-    return {"cards": model.name(cards), "table_cards": model.name(table_cards)}
+    return {"cards": names(cards), "table_cards": names(table_cards)}
 
 
 def start(given):
@@ -117,7 +121,9 @@ def take_step(match, step, turn=None):
     table, hands = read_cards(step["table"]), [read_cards(hand) for hand in step["hands"]]
     require_distinct(sum(hands, table))
     require(model.is_deal(len(hands), table, hands), "invalid_deal")
-    match.deal(table, hands)
+    (turned_up,) = read_cards([step["turned_up"]])
+    require(turned_up in table, "invalid_deal")
+    match.deal(sorted(table, key=lambda card: card != turned_up), hands)
 
 
 def position(given):
@@ -151,8 +157,8 @@ def write_pad(pad, players, rules):
 
 
 def notation(given):
-    cards = read_cards(given["text"])
-    return {"cards": model.name(cards), "indices": [model.DECK.index(card) for card in cards]}
+    cards = read_cards(filter(None, re.split(SEPARATORS, given["text"])))
+    return {"cards": names(cards), "indices": [model.DECK.index(card) for card in cards]}
 
 
 def deals(given):
@@ -161,24 +167,24 @@ def deals(given):
     table, hands = model.deal(players, int(given["seed"]), round, dealer, read_rules(given))
     return {
         "turned_up": model.name(table[:1]),
-        "table": model.name(sorted(table)),
-        "hands": [model.name(hand) for hand in hands],
+        "table": names(sorted(table)),
+        "hands": [names(hand) for hand in hands],
     }
 
 
 def rankings(given):
-    strength = model.strength(model.parse(given["cards"]), read_stickers(given))
+    strength = model.strength(read_cards(given["cards"]), read_stickers(given))
     return {"kind": strength and model.kind_of(strength), "strength": strength}
 
 
 def plays(given):
-    hand, table = model.parse(given["hand"]), model.parse(given["table"])
+    hand, table = read_cards(given["hand"]), read_cards(given["table"])
     found = model.legal_plays(hand, table, read_rules(given), read_stickers(given))
     return {"plays": [write_cards(*cards) | {"strength": strength} for strength, *cards in found]}
 
 
 def tricks(given):
-    played, stickers = [model.parse(cards) for cards in given["combinations"]], read_stickers(given)
+    played, stickers = [read_cards(cards) for cards in given["combinations"]], read_stickers(given)
     return {
         "winner": model.trick_winner(played, read_rules(given), stickers),
         "sticker_points": model.sticker_points(played, stickers),
@@ -186,9 +192,9 @@ def tricks(given):
 
 
 def scores(given):
-    names = "tricks", "prediction", "bet", "brawl", "stickers", "hit", "mark"
+    items = "tricks", "prediction", "bet", "brawl", "stickers", "hit", "mark"
     scored = score_entry(given, read_rules(given))
-    return {"scores": [{name: getattr(score, name) for name in names} for score in scored]}
+    return {"scores": [{item: getattr(score, item) for item in items} for score in scored]}
 
 
 def pads(given):
@@ -228,8 +234,8 @@ def views(given):
         "turn": match.turn,
         "dealer": match.dealer,
         "turned_up": match.turned_up and model.name([match.turned_up]),
-        "table": model.name(match.table),
-        "hand": "" if viewer is None else model.name(match.hands[viewer]),
+        "table": names(match.table),
+        "hand": [] if viewer is None else names(match.hands[viewer]),
         "hand_sizes": [len(hand) for hand in match.hands],
         "to_act": match.to_act,
         "predictions": known(match.predictions, "predicting"),

@@ -21,8 +21,12 @@ RULES_OF_PHASE = {
 }
 
 
-def deal(table, *hands):
-    return {"type": "deal", "table": table, "hands": list(hands)}
+def deal(table, *hands, turned_up=None):
+    cards = {
+        "table": oracle.names(sorted(model.parse(table))),
+        "hands": [each.split() for each in hands],
+    }
+    return {"type": "deal", "turned_up": turned_up or table.split()[0]} | cards
 
 
 def predict(seat, tricks):
@@ -42,7 +46,12 @@ def bet(seat, against):
 
 
 def play(seat, cards, table_cards=""):
-    return {"type": "play", "seat": seat, "cards": cards, "table_cards": table_cards}
+    return {
+        "type": "play",
+        "seat": seat,
+        "cards": cards.split(),
+        "table_cards": table_cards.split(),
+    }
 
 
 def manual(*steps, players=2, **options):
@@ -179,7 +188,8 @@ def refusals(rng):
         deal("9B 1B 5K 9K", "7R 7G 7B", "2R 3G 9Y"),
         deal("9B 1B 5K 9K 11G", "7R 7G 7B", "2R 3G"),
         deal("9B 1B 5K 9K 11G 12G", "7R 7G", "2R 3G"),
-        deal("", "1R 2R 3R 4R 5R 6R 7R 8R", "1G 2G 3G 4G 5G 6G 7G 8G"),
+        deal("", "1R 2R 3R 4R 5R 6R 7R 8R", "1G 2G 3G 4G 5G 6G 7G 8G", turned_up="9B"),
+        DUEL | {"turned_up": "7R"},
         deal("9B 1B 5K 9K 11G", "7R 7G 7B", "2R 3G 9B"),
     ]:
         yield case("D3 D7", manual(), dealt)

@@ -12,8 +12,8 @@ export const KINDS = [
 const valueOf = (card) => Math.floor(card / 5) + 1;
 const colourOf = (card) => card % 5;
 const nameOf = (card) => valueOf(card) + COLOURS[colourOf(card)];
-const write = (cards) => [...cards].sort((a, b) => a - b).map(nameOf).join(" ");
-const read = (text) => DECK.filter((card) => text.split(" ").includes(nameOf(card)));
+const write = (cards) => [...cards].sort((a, b) => a - b).map(nameOf);
+const read = (names) => DECK.filter((card) => names.includes(nameOf(card)));
 
 // D2 to D6.
 export function deal({ players, seed, round, first_dealer, options }) {
@@ -37,8 +37,8 @@ export function deal({ players, seed, round, first_dealer, options }) {
 }
 
 // K1 to K5. The kinds are given from weakest to strongest.
-export function rank(text, kinds) {
-  const cards = read(text);
+export function rank(names, kinds) {
+  const cards = read(names);
   const values = cards.map(valueOf).reverse();
   const count = (value) => values.filter((other) => other === value).length;
   const groups = [...new Set(values)].sort((a, b) => count(b) - count(a) || b - a);

@@ -38,6 +38,10 @@ def answer(section: str, given: Json) -> Json:
         return {"error": error.code}
 
 
+def _names(cards: tuple[hp.Card, ...]) -> list[str]:
+    return [str(card) for card in cards]
+
+
 def _fields(tagged: Json) -> Json:
     return {
         key: _COLOURS[value] if key == "colour" else value
@@ -51,8 +55,10 @@ def _tagged(value: hp.Effect | hp.Action) -> Json:
     for name, field in attrs.asdict(value, recurse=False).items():
         if isinstance(field, hp.Colour):
             tagged[name] = field.name.lower()
+        elif isinstance(field, hp.Card):
+            tagged[name] = str(field)
         elif not name.startswith("_"):
-            tagged[name] = hp.format_cards(field) if isinstance(field, hp.Card | tuple) else field
+            tagged[name] = _names(field) if isinstance(field, tuple) else field
     return tagged
 
 
@@ -113,15 +119,15 @@ def _pad(pad: hp.ScorePad) -> Json:
 
 def _play(play: hp.LegalPlay | hp.TrickPlay) -> Json:
     return {
-        "cards": hp.format_cards(play.cards),
-        "table_cards": hp.format_cards(play.table_cards),
+        "cards": _names(play.cards),
+        "table_cards": _names(play.table_cards),
         "strength": play.combination.strength,
     }
 
 
 def _notation(given: Json) -> Json:
     cards = hp.parse_cards(given["text"])
-    return {"cards": hp.format_cards(cards), "indices": [card.index for card in cards]}
+    return {"cards": _names(cards), "indices": [card.index for card in cards]}
 
 
 def _deals(given: Json) -> Json:
@@ -134,8 +140,8 @@ def _deals(given: Json) -> Json:
     )
     return {
         "turned_up": str(deal.turned_up),
-        "table": hp.format_cards(deal.table),
-        "hands": [hp.format_cards(hand) for hand in deal.hands],
+        "table": _names(deal.table),
+        "hands": [_names(hand) for hand in deal.hands],
     }
 
 
@@ -189,8 +195,8 @@ def _views(given: Json) -> Json:
         "turn": view.turn,
         "dealer": view.dealer,
         "turned_up": view.turned_up and str(view.turned_up),
-        "table": hp.format_cards(view.table),
-        "hand": hp.format_cards(view.hand),
+        "table": _names(view.table),
+        "hand": _names(view.hand),
         "hand_sizes": list(view.hand_sizes),
         "to_act": list(view.to_act),
         "predictions": list(view.predictions),
