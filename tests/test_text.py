@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import text
+from halfpint import records, text
 from tests.shown import (
     AWKWARD_NAMES,
     HAPPY_HOUR,
@@ -67,7 +67,8 @@ def test_every_error_of_every_layer_is_translated(left_out, lang):
     for (code, reason), (kind, message) in english.items():
         assert facts_named(translated[code][reason]) <= facts_named(message), (code, reason)
         error = kind(reason, **dict.fromkeys(facts_named(message), 2))
-        assert text.describe(error) == str(error) != text.describe(error, lang=lang)
+        assert text.describe(error) == str(error)
+        assert text.describe(error, lang=lang).startswith(translated[code][reason].split("{")[0])
 
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)
@@ -93,6 +94,16 @@ def test_built_in_catalogues_are_complete(lang):
             hp.Play(0, "7R", "7G"),
             "play 7R with 7G from the table",
             "7R mit 7G aus der Auslage spielen",
+        ),
+        (
+            hp.PredictionsShown((1, 0, 1)),
+            "Ursus Ale and Purple Bubble Juice predict 1 trick.\nCorax Dark predicts 0 tricks.",
+            "Ursus Ale und Purple Bubble Juice sagen 1 Stich an.\nCorax Dark sagt 0 Stiche an.",
+        ),
+        (
+            hp.BetsShown((1, 0)),
+            "Ursus Ale bets against Corax Dark.\nCorax Dark bets against Ursus Ale.",
+            "Ursus Ale wettet gegen Corax Dark.\nCorax Dark wettet gegen Ursus Ale.",
         ),
         (hp.ShiftValue(-2), "value -2", "Wert -2"),
         (
@@ -307,6 +318,11 @@ def test_an_error_whose_translation_names_other_facts_stays_english():
     outdated = own_catalogue('error.duplicate_card.twice = "{gone}"')
     error = refusal(hp.parse_cards, "7R 7R")
     assert text.describe(error, lang=outdated) == str(error)
+
+
+def test_the_cause_of_an_error_is_translated_too():
+    told = text.describe(refusal(records.loads_rules, "rounds = 0"), lang="de")
+    assert "die Regel rounds muss eine ganze Zahl von 1 bis 1000 sein, nicht 0" in told
 
 
 def test_a_catalogue_saved_on_windows_loads(tmp_path):

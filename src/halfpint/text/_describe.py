@@ -47,8 +47,7 @@ def describe(
 ) -> str:
     """Words for a value.
 
-    An action reads as the label of a button. Events and results are sentences; those that go
-    through the seats one by one have a line for each.
+    An action reads as the label of a button. Results and events are sentences, one to a line.
 
     >>> from halfpint import text
     >>> text.describe(hp.Combination("7R 7G 7K"), lang="de")
@@ -163,19 +162,13 @@ def _event(say: Speaker, event: hp.Event, stickers: Sequence[hp.Placement] = ())
             if event.hand:
                 yield say("event.own_hand", cards=say.cards(event.hand, stickers))
         case hp.PredictionsShown(predictions):
-            entries = (
-                say("event.prediction", name=say.name(seat), tricks=tricks)
-                for seat, tricks in enumerate(predictions)
-            )
-            yield say("event.predictions_shown", entries=say.series(entries))
+            for tricks, names, count in _alike(say, predictions):
+                yield say("event.predictions_shown", names=names, count=count, tricks=tricks)
         case hp.StickersShown():
             yield from _stickers_shown(say, event)
         case hp.BetsShown(bets):
-            entries = (
-                say("event.bet", name=say.name(seat), against=say.name(against))
-                for seat, against in enumerate(bets)
-            )
-            yield say("event.bets_shown", entries=say.series(entries))
+            for against, names, count in _alike(say, bets):
+                yield say("event.bets_shown", names=names, count=count, against=say.name(against))
         case hp.StickerRevealed(seat, placed):
             name, sticker = say.name(seat), say.sticker_name(placed.sticker.id)
             yield say("event.sticker_revealed", name=name, sticker=sticker, card=placed.card)
@@ -197,6 +190,13 @@ def _event(say: Speaker, event: hp.Event, stickers: Sequence[hp.Placement] = ())
             assert_never(event)
 
 
+def _alike(say: Speaker, moves: tuple[int, ...]) -> Iterator[tuple[int, str, int]]:
+    """Each different move, with the names and the number of the seats that made it."""
+    for move in dict.fromkeys(moves):
+        seats = [seat for seat, made in enumerate(moves) if made == move]
+        yield move, say.seats(seats), len(seats)
+
+
 def _stickers_shown(say: Speaker, event: hp.StickersShown) -> Iterator[str]:
     if not any(event.stickers):
         yield say("event.no_stickers")
@@ -216,6 +216,8 @@ def _error(say: Speaker, error: hp.HalfPintError) -> str:
 
 
 def _fact(say: Speaker, fact: object) -> object:
+    if isinstance(fact, hp.HalfPintError):
+        return _error(say, fact)
     if isinstance(fact, hp.Phase):
         return say.term(fact)
     return " ".join(map(str, fact)) if isinstance(fact, tuple) else fact

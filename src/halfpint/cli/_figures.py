@@ -1,0 +1,58 @@
+"""A simulation's progress bar and tables. Needs Rich."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich import box
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.table import Column, Table
+
+import halfpint as hp
+from halfpint.cli._shared import Words
+from halfpint.simulation import Measurement, Summary
+
+
+@contextmanager
+def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+    console = Console(stderr=True)
+    if not console.is_interactive:
+        yield lambda done: None
+        return
+    columns = BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, transient=True) as progress:
+        task = progress.add_task("", total=games)
+        yield lambda done: progress.update(task, completed=done)
+
+
+def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
+    def share(measured: Measurement) -> str:
+        return mean(measured, ".1%")
+
+    def mean(measured: Measurement, spec: str = ".1f") -> str:
+        value, low, high = (
+            format(number, spec).replace(".", say("decimal_point"))
+            for number in (measured.value, measured.low, measured.high)
+        )
+        return say("interval", value=value, low=low.rstrip("%"), high=high.rstrip("%"))
+
+    by_bot = map(share, summary.win_rates), map(mean, summary.totals), map(share, summary.hit_rates)
+    by_kind = map(share, summary.kinds_played), map(share, summary.kinds_won)
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(say("simulated", games=summary.games, seed=seed))
+    console.print(_table(map(say, ("bot", "wins", "total", "hits")), bots, *by_bot))
+    console.print(say("rounds", measured=mean(summary.rounds)))
+    console.print(say("brawls", measured=share(summary.brawl_rate)))
+    console.print(say("gunfights", measured=share(summary.gunfight_rate)))
+    console.print(_table(map(say, ("kind", "played", "won")), map(say.describe, hp.Kind), *by_kind))
+
+
+def _table(headings: Iterable[str], *columns: Iterable[str]) -> Table:
+    first, *others = headings
+    figures = (Column(heading, justify="right", overflow="fold") for heading in others)
+    table = Table(first, *figures, box=box.SIMPLE, pad_edge=False)
+    for row in zip(*columns, strict=True):
+        table.add_row(*row)
+    return table

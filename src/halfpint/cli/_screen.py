@@ -1,0 +1,71 @@
+"""The terminal during a game: coloured cards, questions, and a screen for secrets. Needs Rich."""
+
+from __future__ import annotations
+
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.columns import Columns
+from rich.console import Console
+from rich.text import Text
+
+import halfpint as hp
+from halfpint import text
+
+# Each has its own ground, to be legible in light and dark terminals.
+_STYLES = {
+    hp.Colour.RED.letter: "bold bright_white on red3",
+    hp.Colour.YELLOW.letter: "bold grey0 on gold1",
+    hp.Colour.GREEN.letter: "bold bright_white on green4",
+    hp.Colour.BLUE.letter: "bold bright_white on dodger_blue3",
+    hp.Colour.BLACK.letter: "bold bright_white on grey23",
+}
+_CARD = re.compile(rf"\b\d\d?([{''.join(_STYLES)}])\b")
+_LONGEST_ANSWER = 1_000
+
+
+class Screen:
+    """Text goes out as ``Text`` objects, so that Rich never reads a name as markup."""
+
+    def __init__(self) -> None:
+        self._console = Console()
+        #: Whether somebody is at the keyboard, as opposed to a script.
+        self.attended = sys.stdin.isatty() and sys.stdout.isatty()
+
+    def show(self, words: str = "", style: str = "") -> None:
+        self._console.print(_painted(words, style))
+
+    def show_menu(self, entries: Iterable[str]) -> None:
+        self._console.print(Columns(map(_painted, entries), padding=(0, 3), column_first=True))
+
+    def ask(self, question: str) -> str:
+        """The next line typed. At the end of the input it raises ``EOFError``."""
+        self._console.print(_painted(f"{question} ", "bold"), end="", soft_wrap=True)
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        answer = " ".join(line[:_LONGEST_ANSWER].replace("\ufeff", "").split())
+        if not self.attended:  # No terminal has echoed it.
+            self.show(text.printable(answer))
+        return answer
+
+    @contextmanager
+    def private(self) -> Iterator[None]:
+        """What is shown and typed inside leaves no trace, on the screen or in its scrollback."""
+        self._console.set_alt_screen(True)
+        try:
+            yield
+        finally:
+            if self._console.is_dumb_terminal:
+                self._console.line(self._console.height)
+            self._console.clear()
+            self._console.set_alt_screen(False)
+
+
+def _painted(words: str, style: str = "") -> Text:
+    painted = Text(words, style)
+    for card in _CARD.finditer(words):
+        painted.stylize(_STYLES[card[1]], *card.span())
+    return painted

@@ -1,0 +1,107 @@
+"""What several commands need: words, rules, names and bots."""
+
+from __future__ import annotations
+
+import shutil
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from importlib.util import find_spec
+
+import attrs
+
+import halfpint as hp
+from halfpint import bots, records, text
+
+DEFAULT_PLAYERS = 4
+INTERRUPTED = 130
+BOTS: dict[str, bots.Bot] = {
+    "random": bots.RandomBot(),
+    "heuristic": bots.HeuristicBot(),
+    "search": bots.SearchBot(),
+}
+
+
+class Refusal(Exception):
+    """A mistake, already in the user's language."""
+
+
+@attrs.frozen
+class Words:
+    """The user's language, and the players' names once they are known."""
+
+    lang: text.Catalogue
+    names: tuple[str, ...] = text.SEAT_NAMES
+
+    @classmethod
+    def of(cls, lang: str) -> Words:
+        is_file = lang.lower().endswith(".toml")
+        return cls(text.load_catalogue(lang) if is_file else text.catalogue(lang))
+
+    def about(self, players: int, names: Sequence[str] | None) -> Words:
+        """With these names for the first seats."""
+        given = list(names or ())
+        defaults = text.seat_names(players)
+        if len(given) > players:
+            raise Refusal(self("too_many_names", count=len(given), players=players))
+        shown = text.seat_names(players, names=[*given, *defaults[len(given) :]])
+        return Words(self.lang, shown)
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        return text.phrase(f"cli.{key}", lang=self.lang, **facts)
+
+    def describe(self, value: text.Describable) -> str:
+        return text.describe(value, names=self.names, lang=self.lang)
+
+    def transcript(self, events: Sequence[hp.Event]) -> str:
+        return text.transcript(events, names=self.names, lang=self.lang, width=width())
+
+    def pad(self, pad: hp.ScorePad) -> str:
+        return text.pad(pad, names=self.names, lang=self.lang, width=width())
+
+    def view(self, view: hp.View) -> str:
+        return text.view(view, names=self.names, lang=self.lang, width=width())
+
+    def account(self, game: hp.Game, seat: int | None) -> str:
+        """The game so far. The pad names the winner, so the last event need not."""
+        events = [each for each in hp.events_for(game, seat) if not isinstance(each, hp.GameEnded)]
+        parts = [self.transcript(events), self.pad(game.pad)]
+        if game.result is None:
+            parts.append(self.view(hp.view_for(game, seat)))
+        return "\n\n".join(filter(None, parts))
+
+
+def width() -> int:
+    """The terminal's width within reason. Output to a pipe is the same everywhere."""
+    return min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 80
+
+
+@contextmanager
+def reading(path: object, say: Words) -> Iterator[None]:
+    """Name the file in what the library says about its contents."""
+    try:
+        yield
+    except hp.HalfPintError as error:
+        raise Refusal(f"{path}: {say.describe(error)}") from error
+
+
+def chosen_rules(options: Namespace, say: Words) -> hp.Rules:
+    with reading(options.rules, say):
+        rules = hp.Rules() if options.rules is None else records.load_rules(options.rules)
+    return with_stickers(rules) if options.happy_hour else rules
+
+
+def with_stickers(rules: hp.Rules) -> hp.Rules:
+    return rules if rules.stickers else attrs.evolve(rules, stickers=hp.HOUSE_STICKERS)
+
+
+def chosen_players(options: Namespace, at_least: int = 0) -> int:
+    if options.players is None:
+        return max(DEFAULT_PLAYERS, len(options.names), at_least)
+    return int(options.players)
+
+
+def require_rich(say: Words) -> None:
+    if find_spec("rich") is None:
+        raise Refusal(say("needs_rich"))
