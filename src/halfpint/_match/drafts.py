@@ -39,7 +39,7 @@ class Draft(Game):
 
 
 def draft_of(game: Game) -> Draft:
-    draft = Draft()
+    draft: Draft = Draft()
     draft._setting = game._setting
     draft._turned_up = game._turned_up
     draft._table = game._table

@@ -101,7 +101,7 @@ def _open_round(
     setting: Setting, turn: int, seed: int | None, leftovers: tuple[Leftovers, ...]
 ) -> Game:
     players = setting.players
-    game = Draft()
+    game: Draft = Draft()
     game._setting = setting
     game._turn = turn
     game._shown = _NOTHING_SHOWN[players]

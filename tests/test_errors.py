@@ -1,0 +1,390 @@
+"""Every refusal of the rules and the match, with its code and its exact message."""
+
+# ruff: noqa: E501 - one case a line reads best
+
+import itertools
+import pickle
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+import halfpint as hp
+from halfpint import Play, Predict
+from tests.tabletop import HAPPY_HOUR, after, dealt, played, predicted, ready, stuck
+
+TABLE = "1K 3K 7B 8G 12Y"
+HANDS = ["2R 5G 9R", "4R 10R 13R"]
+
+
+def scope():
+    """The names that the calls below use."""
+    start = dealt(TABLE, HANDS)
+    happy = dealt(TABLE, HANDS, stickers=hp.HOUSE_STICKERS[:4], brawl_tricks=1)
+    stuck_on = ready(happy, stickers={1: ("blackout", "4R")})
+    second = hp.apply_deal(played(stuck_on, "2R | 4R"), hp.Deal(TABLE, HANDS))
+    return (
+        vars(hp)
+        | globals()
+        | {
+            "np": np,
+            "HAPPY_HOUR": HAPPY_HOUR,
+            "stuck": stuck,
+            "itertools": itertools,
+            "deal": hp.Deal(TABLE, HANDS),
+            "waiting": hp.new_manual_game(2),
+            "start": start,
+            "half": after(start, Predict(1, 0)),
+            "betting": predicted(start),
+            "playing": ready(start),
+            "later": played(ready(start), "9R | 4R"),
+            "declaring": ready(dealt(TABLE, HANDS, declare_table_cards=True)),
+            "over": played(ready(dealt(TABLE, HANDS, rounds=1, brawl_tricks=1)), "2R | 4R"),
+            "stickering": predicted(second),
+            "view": hp.view_for(start, 0),
+            "half_view": hp.view_for(after(start, Predict(1, 0)), 0),
+            "stuck_view": hp.view_for(stuck_on, 0),
+            "pad": hp.ScorePad(2).with_round([0, 0], None, [1, 0]),
+            "seven": hp.Combination("7R"),
+            "sticker": hp.HOUSE_STICKERS[0],
+        }
+    )
+
+
+def number(name, low, high, value):
+    return f"{name} must be a whole number from {low} to {high}, not {value}"
+
+
+def seat(name, high, value):
+    return f"{name} must be a seat from 0 to {high}, not {value}"
+
+
+def wrong(name, expected, actual="NoneType"):
+    return f"{name} must be of type {expected}, not {actual}"
+
+
+def bad_id(value):
+    return f"a sticker's id must be 1 to 32 letters, digits, hyphens or underscores, not {value}"
+
+
+def not_a_card(shown):
+    return (
+        f"{shown} is not a card: write a value from 1 to 13 and one of the letters R, Y, G, B, K, "
+        "as in 7R, with spaces or commas between cards"
+    )
+
+
+def not_cards(actual):
+    return f"expected cards, as Card objects or notation such as '7R 13K', not {actual}"
+
+
+def phase(needed, now):
+    return f"that move belongs to the {needed} phase, but this is the {now} phase"
+
+
+def twice(card):
+    return f"{card} is named twice, but the deck has each card once"
+
+
+def entries(name):
+    return f"{name} must be a list of 2 entries, one for each seat"
+
+
+COUNT = 2**53 - 1
+EXTRA = 2_450_000_000
+NOT_A_PLAY = "a play needs a hand card, and its combination must be its hand and table cards"
+OVER = "the game ended in round 1; start a new one to play on"
+WRONG_MOVE = "the move guessed for seat {} does not fit the view: change or drop it"
+RULES_TAKERS = [
+    "new_game(2, seed=1, rules=None)",
+    "ScorePad(2, rules=None)",
+    "deal_round(2, seed=1, rules=None)",
+    "legal_plays('7R', '', rules=None)",
+    "trick_winner([seven], rules=None)",
+    "score_round([0, 0], None, [1, 0], rules=None)",
+]
+GAME_TAKERS = [
+    "apply(view, Predict(0, 0))",
+    "apply_deal(view, deal)",
+    "legal_actions(view, 0)",
+    "view_for(view, 0)",
+    "view_for(view, None)",
+    "events_for(view, 0)",
+]
+SEED_TAKERS = [
+    "new_game(2, seed=-1)",
+    "new_game(2, seed=None)",
+    "new_game(2, seed=2**256)",
+    "deal_round(2, seed='7')",
+    "sample_game(view, seed=True)",
+    "game_from_view(view, HANDS, seed=1.0)",
+]
+
+CASES = {
+    "invalid_argument": {
+        **dict.fromkeys(RULES_TAKERS, wrong("rules", "Rules")),
+        **dict.fromkeys(GAME_TAKERS, wrong("game", "Game", "View")),
+        "parse_cards(b'7R')": wrong("text", "str", "bytes"),
+        "all_combinations(1)": wrong("kind", "Kind", "int"),
+        "deal_round(2, seed=1, round=0)": number("round", 1, 1000, 0),
+        "classify('7R', stickers=None)": wrong("stickers", "list"),
+        "legal_plays('7R', '', stickers=[sticker])": wrong("stickers", "Placement", "Sticker"),
+        "card_face('7R', stickers=itertools.count())": "stickers may hold at most 350 entries",
+        "legal_plays(DECK[:11], DECK[11:21], stickers=stuck('1R', WinTies()))": "hand + table may hold at most 20 entries",
+        "Placement('7R', 'blackout')": wrong("sticker", "Sticker", "str"),
+        "PlaceSticker(0, sticker, '7R')": wrong("sticker", "str", "Sticker"),
+        "LegalPlay('7R', '', None)": wrong("combination", "Combination"),
+        "LegalPlay('', '7R', seven)": NOT_A_PLAY,
+        "TrickPlay(0, '7G', '', seven)": NOT_A_PLAY,
+        "trick_winner([])": number("len(combinations)", 1, 7, 0),
+        "trick_winner([seven] * 8)": "combinations may hold at most 7 entries",
+        "trick_winner({seven})": wrong("combinations", "list", "set"),
+        "sticker_points([None])": wrong("combinations", "Combination"),
+        "score_round([0, 0], None, '10')": wrong("tricks_won", "list", "str"),
+        "score_round([0, 0], None, {0: 1, 1: 0})": wrong("tricks_won", "list", "dict"),
+        "ScorePad(2).with_correction(1, [0, 0], None, [1, 0])": "the pad has no round to correct; enter one first",
+        "pad.with_correction(0, [0, 0], None, [1, 0])": number("round", 1, 1, 0),
+        "apply(over, 'pass')": wrong("action", "Action", "str"),
+        "apply(over, Predict(0, 0), turn=-1)": number("turn", 0, COUNT, -1),
+        "apply(start, Predict(0, 0), turn=False)": number("turn", 0, COUNT, False),
+        "apply_deal(waiting, None)": wrong("deal", "Deal"),
+        "events_for(start, 0, since=-1)": number("since", 0, COUNT, -1),
+        "sample_game(start, seed=1)": wrong("view", "View", "Game"),
+        "game_from_view(start, HANDS)": wrong("view", "View", "Game"),
+        "game_from_view(view, HANDS[:1])": "hands must be a list of 2 entries",
+        "game_from_view(view, HANDS, moves=[1])": wrong("moves", "Action", "int"),
+        "game_from_view(view, HANDS, moves=[1] * 5)": "moves may hold at most 4 entries",
+    },
+    "invalid_players": {
+        "new_game(1, seed=1)": "a game has 2 to 7 players, not 1",
+        "new_manual_game(8)": "a game has 2 to 7 players, not 8",
+        "ScorePad(['Ursus', 'Corax'])": "a game has 2 to 7 players, not <list>",
+        "deal_round(10**5000, seed=1)": "a game has 2 to 7 players, not <huge int>",
+        "deal_round(-COUNT, seed=1)": f"a game has 2 to 7 players, not -{COUNT}",
+        "score_round([1], None, [1])": "a game has 2 to 7 players, not 1",
+    },
+    "invalid_seat": {
+        "Predict(-1, 0)": seat("seat", 6, -1),
+        "Bet(True, 0)": seat("seat", 6, True),
+        "Bet(0, 1.0)": seat("against", 6, 1.0),
+        "Play(None, '7R')": seat("seat", 6, None),
+        "SkipSticker(np.int8(7))": seat("seat", 6, 7),
+        "PlaceSticker('0', 'a', '7R')": seat("seat", 6, "'0'"),
+        "TrickPlay(7, '7R', '', seven)": seat("seat", 6, 7),
+        "legal_actions(start, True)": seat("seat", 1, True),
+        "legal_actions(start, 1.0)": seat("seat", 1, 1.0),
+        "view_for(start, -1)": seat("seat", 1, -1),
+        "events_for(over, 2)": seat("seat", 1, 2),
+        "apply(playing, Predict(2, 0))": seat("seat", 1, 2),
+        "apply(betting, Bet(0, 2))": seat("against", 1, 2),
+        "new_game(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
+        "deal_round(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
+        "score_round(None, None, [3, 0], brawler=2)": seat("brawler", 1, 2),
+        "score_round([0, 0], [2, 0], [1, 0])": seat("against", 1, 2),
+        "game_from_view(view, HANDS, moves=[Predict(2, 0)])": seat("seat", 1, 2),
+    },
+    "invalid_seed": dict.fromkeys(
+        SEED_TAKERS, "a seed must be a whole number from 0 to 2**256 - 1"
+    ),
+    "invalid_prediction": {
+        "Predict(0, 7)": "a prediction is a whole number from 0 to 6, not 7",
+        "score_round([-1, 0], None, [1, 0])": "a prediction is a whole number from 0 to 6, not -1",
+    },
+    "invalid_card": {
+        "Card(0, Colour.RED)": number("a card's value", 1, 13, 0),
+        "Card(7, 'R')": number("a card's colour", 0, 4, "'R'"),
+        "classify(None)": not_cards("NoneType"),
+        "classify([DECK[0], 7])": not_cards("int"),
+    },
+    "bad_notation": {
+        "parse_cards('7R 14R')": not_a_card("'14R'"),
+        "parse_cards('\\x1b[2J')": not_a_card("'\\x1b[2J'"),
+        "parse_cards('x' * 40)": not_a_card(repr("x" * 40)),
+        "parse_cards('x' * 41)": not_a_card(repr("x" * 40) + "..."),
+        "parse_cards(' ' * 10_001)": "card notation may be at most 10000 characters long",
+        "PlaceSticker(0, 'a', '7R 7G')": "expected exactly one card, such as 7R, not '7R 7G'",
+    },
+    "duplicate_card": {
+        "parse_cards('7R 2G r7')": twice("7R"),
+        "classify([DECK[0], DECK[0]])": twice("1R"),
+        "legal_plays('7R 2G 5B', '5B 7R')": twice("5B"),
+        "best_combination('7R', '7R')": twice("7R"),
+        "Play(0, '7R', '7R')": twice("7R"),
+        "Deal(TABLE, ['2R 5G 1K', HANDS[1]])": twice("1K"),
+        "Deal(TABLE, [HANDS[0]] * 2)": twice("2R"),
+        "game_from_view(view, [None, '2R 6G 6B'])": twice("2R"),
+        "game_from_view(view_for(later, 0), [None, '4R 6B'])": twice("4R"),
+    },
+    "invalid_rules": {
+        "Rules(rounds=1001)": number("the rule rounds", 1, 1000, 1001),
+        "Rules(brawl_tricks=None)": number("the rule brawl_tricks", 1, 1000, None),
+        "Rules(gunfight_run=0)": number("the rule gunfight_run", 1, 1000, 0),
+        "Rules(bet_points=-1)": number("the rule bet_points", 0, 10**6, -1),
+        "Rules(table_sizes=[6] * 65)": number("the rule table_sizes", 1, 5, 6),
+        "Rules(prediction_points=[0.5] * 7)": number("the rule prediction_points", 0, 10**6, 0.5),
+        "Rules(table_sizes=itertools.repeat(1))": "the rule table_sizes must be a list of 65 numbers",
+        "Rules(prediction_points=5)": "the rule prediction_points must be a list of 7 numbers",
+        "Rules(last_wins_ties=1)": "the rule last_wins_ties must be true or false, not 1",
+    },
+    "invalid_sheet": {
+        "ShiftValue(13)": number("a sticker's by", -12, 12, 13),
+        "SetValue(0)": number("a sticker's value", 1, 13, 0),
+        "SetColour(5)": number("a sticker's colour", 0, 4, 5),
+        "TrickPoints(None)": number("a sticker's points", -(10**6), 10**6, None),
+        "Sticker('a', 7, WinTies())": number("a sticker's min_prediction", 0, 6, 7),
+        "Sticker('a', 0, WinTies)": wrong("effect", "Effect", "type"),
+        "Sticker('', 0, WinTies())": bad_id("''"),
+        "Sticker('<b>', 0, WinTies())": bad_id("'<b>'"),
+        "Sticker('a' * 33, 0, WinTies())": bad_id(repr("a" * 33)),
+        "Sticker(1, 0, WinTies())": bad_id(1),
+        "Rules(stickers=True)": wrong("stickers", "list", "bool"),
+        "Rules(stickers=['a'])": wrong("stickers", "Sticker", "str"),
+        "Rules(stickers=[sticker] * 51)": "stickers may hold at most 50 entries",
+        "Rules(stickers=[sticker] * 2)": "two stickers have the id watered-down, but each needs its own",
+    },
+    "invalid_deal": {
+        "Deal('', HANDS)": "the table must have 1 to 5 cards, not 0",
+        "Deal(TABLE + ' 6Y', HANDS)": "the table must have 1 to 5 cards, not 6",
+        "Deal(TABLE, HANDS[:1])": "a deal needs a list of 2 to 7 hands",
+        "Deal(TABLE, [''] * 8)": "a deal needs a list of 2 to 7 hands",
+        "Deal(TABLE, HANDS[0])": "a deal needs a list of 2 to 7 hands",
+        "Deal(TABLE, [HANDS[0], '6Y'])": "seat 1 must hold 3 cards, so that hand and table make 8, not 1",
+        "Deal(TABLE, HANDS, turned_up='2R')": "the turned-up card 2R must be one of the table cards",
+        "apply_deal(new_manual_game(3), deal)": "this game needs a deal of 3 hands, not 2",
+    },
+    "invalid_round": {
+        "pad.with_round([0], None, [1, 0])": entries("predictions"),
+        "pad.with_round([0, 0], [1], [1, 0])": entries("bets"),
+        "pad.with_round([0, 0], None, [1, 0, 0])": entries("tricks_won"),
+        "pad.with_round([0, 0], None, [1, 0], sticker_points=[0])": entries("sticker_points"),
+        "pad.with_round([0, 0], None, [-1, 2])": number("tricks_won", 0, 7, -1),
+        "pad.with_round([0, 0], None, [1, 0], sticker_points=[None, 0])": number(
+            "sticker_points", -EXTRA, EXTRA, None
+        ),
+        "pad.with_round([0, None], None, [1, 0])": "seat 1 needs a prediction, unless the round ended in a brawl",
+        "pad.with_round(None, None, [1, 0])": "seat 0 needs a prediction, unless the round ended in a brawl",
+        "pad.with_round([0, 0], None, [4, 4])": "a round has 1 to 7 tricks, not 8",
+        "pad.with_round([0, 0], None, [5, 1])": "with the tricks 5 1 somebody won 3 in a row, which is a brawl: name the brawler",
+        "pad.with_round(None, None, [2, 1], brawler=0)": "with the tricks 2 1 seat 0 cannot have been the first to win 3 in a row: check the counts and the brawler",
+        "pad.with_round([0, 0], None, [1, 0], sticker_points=[5, 0])": "sticker points need rules with a sheet of stickers",
+        "score_round([0, 0], None, [1, 0], sticker_points=[0, 5], rules=HAPPY_HOUR)": "seat 1 won no trick, so its sticker points must be 0",
+    },
+    "invalid_guess": {
+        "game_from_view(view, [None, '6Y'])": "seat 1 holds 3 cards, not 1",
+        "game_from_view(view, ['2R 6Y 6G', HANDS[1]])": "seat 0 is known to hold 5G, so its hand must include it",
+        "game_from_view(half_view, HANDS)": "seat 1 has made a secret move, so the guess must include one",
+        "game_from_view(stuck_view, HANDS)": "seat 1 has made a secret move, so the guess must include one",
+        "game_from_view(half_view, HANDS, moves=[Predict(0, 1)])": WRONG_MOVE.format(0),
+        "game_from_view(half_view, HANDS, moves=[Predict(1, 1)] * 2)": WRONG_MOVE.format(1),
+        "game_from_view(stuck_view, HANDS, moves=[PlaceSticker(1, 'bar-tab', '4R')])": WRONG_MOVE.format(
+            1
+        ),
+        "game_from_view(stuck_view, HANDS, moves=[PlaceSticker(1, 'blackout', '4R')] * 2)": WRONG_MOVE.format(
+            1
+        ),
+        "game_from_view(view_for(waiting, 0), ['', ''], seed=1)": "a game that waits for its deal cannot have a seed",
+    },
+    "game_over": {
+        "apply(over, Predict(5, 0), turn=0)": OVER,
+        "apply_deal(over, deal)": OVER,
+        "over.pad.with_round([0, 0], None, [1, 0])": OVER,
+    },
+    "stale_turn": {
+        "apply(betting, Predict(5, 0), turn=0)": "this move is for turn 0, but the game is at turn 1; look again",
+        "apply(start, Predict(0, 0), turn=9)": "this move is for turn 9, but the game is at turn 0; look again",
+    },
+    "wrong_phase": {
+        "apply(waiting, Predict(0, 0))": phase("predicting", "dealing"),
+        "apply(half, Bet(1, 1))": phase("betting", "predicting"),
+        "apply(betting, SkipSticker(0))": phase("stickering", "betting"),
+        "apply(start, Play(0, '2R'))": phase("playing", "predicting"),
+        "apply_deal(start, deal)": phase("dealing", "predicting"),
+        "game_from_view(half_view, HANDS, moves=[Bet(1, 0)])": phase("betting", "predicting"),
+    },
+    "wrong_seat": {"apply(playing, Play(1, '2R'))": "seat 0 is to play, not seat 1"},
+    "already_acted": {
+        "apply(half, Predict(1, 0))": "seat 1 has made its move and must wait for the others"
+    },
+    "self_bet": {
+        "apply(betting, Bet(1, 1))": "seat 1 cannot bet against itself; choose an opponent",
+        "pad.with_round([0, 0], [0, 0], [1, 0])": "seat 0 cannot bet against itself; choose an opponent",
+    },
+    "card_not_held": {
+        "apply(playing, Play(0, '2R 4R 6B', '13K'))": "seat 0 does not hold 4R; choose from its hand",
+        "apply(playing, Play(0, '1K'))": "seat 0 does not hold 1K; choose from its hand",
+        "apply(later, Play(0, '9R'))": "seat 0 does not hold 9R; choose from its hand",
+        "apply(stickering, PlaceSticker(0, 'blackout', '4R'))": "seat 0 does not hold 4R; choose from its hand",
+        "game_from_view(stuck_view, HANDS, moves=[PlaceSticker(1, 'blackout', '2R')])": "seat 1 does not hold 2R; choose from its hand",
+    },
+    "bad_table_cards": {
+        "apply(playing, Play(0, '2R', '1K'))": "name only hand cards: under these rules table cards join by themselves",
+        "apply(declaring, Play(0, '2R', '1K 2G 5G'))": f"2G is not on the table, which is {TABLE}",
+    },
+    "no_combination": {
+        "Combination('')": "a play needs at least one card from the hand; nobody may pass",
+        "apply(playing, Play(0, '', '1K'))": "a play needs at least one card from the hand; nobody may pass",
+        "Combination('8G 7R')": "7R 8G is not a combination; there may be no spare cards",
+        "apply(declaring, Play(0, '2R', '1K'))": "1K 2R is not a combination; there may be no spare cards",
+        "apply(playing, Play(0, '2R 5G'))": "2R 5G is not a combination, alone or with table cards; leave out spares",
+    },
+    "unknown_sticker": {
+        "apply(stickering, PlaceSticker(0, 'x\\n', '4R'))": "the sheet has no sticker x\\n; it has: watered-down blackout bar-tab top-up"
+    },
+    "sticker_used": {
+        "apply(stickering, PlaceSticker(1, 'blackout', '2R'))": "seat 1 has already used blackout; choose another or skip"
+    },
+    "sticker_locked": {
+        "apply(stickering, PlaceSticker(0, 'top-up', '4R'))": "top-up needs a prediction of 1 or more, but seat 0 said 0"
+    },
+}
+
+
+@pytest.mark.parametrize("code", CASES)
+def test_refusals(code):
+    names = scope()
+    for call, message in CASES[code].items():
+        with pytest.raises(hp.HalfPintError) as raised:
+            eval(call, names)
+        error = raised.value
+        assert (error.code, str(error)) == (code, message), call
+        assert all(getattr(error, name) == fact for name, fact in error.facts.items())
+        error.add_note("from a worker")
+        again = pickle.loads(pickle.dumps(error))
+        assert (type(again), again.args, vars(again)) == (type(error), error.args, vars(error))
+
+
+def test_every_error_and_reason_has_a_case():
+    names, reached = scope(), set()
+    for call in itertools.chain(*CASES.values()):
+        with pytest.raises(ValueError) as raised:  # noqa: PT011
+            eval(call, names)
+        reached.add((type(raised.value), raised.value.reason))
+    errors = [getattr(hp, name) for name in hp.__all__ if name.endswith("Error")]
+    assert reached == {(error, reason) for error in errors for reason in error._messages}
+
+
+def test_facts_are_values():
+    with pytest.raises(hp.NoCombinationError) as raised:
+        hp.apply(scope()["playing"], Play(0, ""))
+    assert raised.value.facts == {"cards": ()}
+    with pytest.raises(hp.WrongPhaseError) as raised:
+        hp.apply(scope()["playing"], Predict(0, 0))
+    assert raised.value.phase is hp.Phase.PLAYING
+
+
+def test_refusals_do_not_depend_on_assert():
+    script = """if True:
+        from tests.test_errors import CASES, hp, scope
+        names = scope()
+        for code, calls in CASES.items():
+            for call in calls:
+                try:
+                    eval(call, names)
+                except hp.HalfPintError as error:
+                    print(error.code)
+    """
+    root = Path(__file__).parent.parent
+    printed = subprocess.check_output([sys.executable, "-O", "-c", script], cwd=root, text=True)
+    assert printed.split() == [code for code, calls in CASES.items() for _ in calls]
