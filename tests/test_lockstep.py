@@ -76,7 +76,10 @@ class Lockstep(RuleBasedStateMachine):
         elif match.phase != "predicting" or not rng.randrange(4):
             pair.move(*steering.wild_move(match, rng))
         if match.to_act:
-            pair.move(steering.eager_move(pair.legal[rng.choice(match.to_act)], rng))
+            legal = pair.legal[rng.choice(match.to_act)]
+            if match.phase == "playing" and match.stickers:
+                self.reached.update(steering.sticker_meetings(match, legal))
+            pair.move(steering.eager_move(legal, rng))
 
     def teardown(self):
         """Play every game to its end, unless a step has failed already."""
@@ -138,14 +141,14 @@ def test_all_player_counts_options_and_refusals():
         "wrong_phase",
         "wrong_seat",
     }
-    run_until(goals, testing.rules(rounds=st.integers(1, 3)), games=80)
+    run_until(goals, testing.rules(rounds=st.integers(1, 3)), games=60)
 
 
 @pytest.mark.rule("K1", "T3", "T4", "T5")
 def test_all_eleven_kinds():
     rules = testing.rules(rounds=10, gunfight_run=None, brawl_tricks=3, stickers=())
     goals = set(model.KINDS)
-    run_until(goals, rules, players=[2], seeds=st.none(), games=25)
+    run_until(goals, rules, players=[2], seeds=st.none(), games=15)
 
 
 @pytest.mark.rule("H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "H11", "H12")
@@ -160,7 +163,26 @@ def test_happy_hour_with_random_sheets():
         "sticker_used",
         "unknown_sticker",
     }
-    run_until(goals, rules, games=40)
+    run_until(goals, rules, games=25)
+
+
+@pytest.mark.rule("H7", "H8", "H9", "H11")
+@pytest.mark.parametrize(
+    ("effects", "goals"),
+    [
+        ([hp.WinTies()], {"table card chosen to win ties"}),
+        ([hp.RaiseKind()], {"raised to the top"}),
+        (
+            [hp.SetValue(7), hp.AnyColour(), hp.SetColour(hp.Colour.RED)],
+            {"equal faces of one colour: flush", "equal faces of one colour: five_of_a_kind"},
+        ),
+    ],
+    ids=["ties", "kinds", "faces"],
+)
+def test_stickers_that_meet(effects, goals):
+    sheet = [hp.Sticker(f"s{n}", 0, effect) for n, effect in enumerate(effects * 8)]
+    rules = testing.rules(rounds=10, gunfight_run=None, stickers=st.permutations(sheet))
+    run_until(goals, rules, players=[2, 3], seeds=st.none(), games=6)
 
 
 @pytest.mark.rule("G2", "G3", "G6")

@@ -8,6 +8,7 @@ import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from hypothesis.errors import InvalidArgument
 
 import halfpint as hp
 from halfpint import testing
@@ -116,19 +117,19 @@ def test_a_game_can_be_long():
         (testing.games, {"rules": {}}, "invalid_argument", "rules"),
         (testing.games, {"phase": "over"}, "invalid_argument", "phase"),
         (testing.games, {"manual": 1}, "invalid_argument", "manual"),
-        (testing.games, {"phase": hp.Phase.DEALING, "manual": False}, "invalid_argument", "manual"),
-        (
-            testing.games,
-            {"phase": hp.Phase.STICKERING, "rules": hp.Rules()},
-            "invalid_argument",
-            "stickers",
-        ),
     ],
 )
 def test_impossible_requests_are_refused(strategy, arguments, code, cause):
     with pytest.raises(hp.HalfPintError, match=cause) as refusal:
         drawn(strategy(**arguments), 1)
     assert refusal.value.code == code
+
+
+def test_a_phase_that_cannot_be_reached_is_refused():
+    with pytest.raises(InvalidArgument, match="manual"):
+        testing.games(phase=hp.Phase.DEALING, manual=False)
+    with pytest.raises(InvalidArgument, match="stickers"):
+        testing.games(phase=hp.Phase.STICKERING, rules=hp.Rules())
 
 
 def test_a_misspelt_option_is_refused():

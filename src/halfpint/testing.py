@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any, ClassVar, cast
+from typing import Any, cast
 
 from attrs import evolve
 
@@ -24,6 +24,7 @@ from halfpint._core.stickers import MAX_ID_LENGTH, MAX_SHEET
 
 try:
     from hypothesis import strategies as st
+    from hypothesis.errors import InvalidArgument
 except ModuleNotFoundError as missing:
     raise ModuleNotFoundError(
         'halfpint.testing needs Hypothesis: run "pip install hypothesis", '
@@ -46,10 +47,6 @@ _EFFECTS: st.SearchStrategy[hp.Effect] = st.one_of(
     st.just(hp.RaiseKind()),
     st.builds(hp.TrickPoints, st.integers(-100, 100)),
 )
-
-
-class _UnreachablePhaseError(hp.InvalidArgumentError):
-    _messages: ClassVar = {"unreachable": "the {name} {phase} is reached only with {needs}"}
 
 
 def cards() -> st.SearchStrategy[hp.Card]:
@@ -155,7 +152,8 @@ def games(
     """Games reached by random legal moves, in any round, half-finished sealed phases included.
 
     Whatever is left at ``None`` varies. ``manual`` chooses between manual and seeded deals.
-    ``Phase.DEALING`` needs manual deals, and ``Phase.STICKERING`` needs rules with stickers.
+    ``Phase.DEALING`` needs manual deals, and ``Phase.STICKERING`` needs rules with stickers;
+    asking for them without raises Hypothesis's ``InvalidArgument``.
 
     >>> from hypothesis import find
     >>> from halfpint import testing
@@ -171,13 +169,11 @@ def games(
         allowed = st.just(check_type(allowed, hp.Rules, "rules"))
     if phase is hp.Phase.STICKERING:
         if isinstance(rules, hp.Rules) and not rules.stickers:
-            raise _UnreachablePhaseError("unreachable", name="phase", phase=phase, needs="stickers")
+            raise InvalidArgument("Phase.STICKERING needs rules with stickers")
         allowed = allowed.filter(lambda drawn: drawn.stickers)
     if phase is hp.Phase.DEALING:
         if manual is False:
-            raise _UnreachablePhaseError(
-                "unreachable", name="phase", phase=phase, needs="manual deals"
-            )
+            raise InvalidArgument("Phase.DEALING needs manual deals")
         manual = True
     return _games(_player_counts(players), allowed, phase, manual)
 

@@ -1,7 +1,7 @@
 """Deals and moves that reach what uniform play hardly ever does, and what a match reached."""
 
 from tests import model
-from tests.model import scoring
+from tests.model import ranking, scoring
 
 #: One combination of each kind.
 SPECIMENS = [
@@ -113,6 +113,26 @@ def milestones(match):
         if not stickers:
             yield from map(model.kind_of, strengths)
     yield from ending(match)
+
+
+def sticker_meetings(match, legal):
+    """How stickers meet in the strongest of these legal plays."""
+    stickers = match.stickers
+
+    def without(name):
+        return [(card, effect) for card, effect in stickers if effect[0] != name]
+
+    for _, _, own, _ in legal[-3:]:
+        strength, _, used = model.best_play(own, match.table, stickers)
+        cards = own + used
+        unraised = model.kind_of(model.strength(cards, without("raise_kind")))
+        faces = [model.face(card, stickers) for card in cards]
+        if used != model.best_play(own, match.table, without("win_ties"))[2]:
+            yield "table card chosen to win ties"
+        if model.kind_of(strength) == "royal_flush" != unraised:
+            yield "raised to the top"
+        if len(ranking.fitting_kinds(faces)) > 1 and len(set(faces)) < 5:
+            yield f"equal faces of one colour: {unraised}"
 
 
 def ending(match):
