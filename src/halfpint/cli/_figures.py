@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
+import attrs
 from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
@@ -28,15 +29,12 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
-    def share(measured: Measurement) -> str:
-        return mean(measured, ".1%")
+    def mean(measured: Measurement, scale: int = 1, unit: str = "") -> str:
+        value, low, high = (say.number(scale * each) for each in attrs.astuple(measured))
+        return say("interval", value=value + unit, low=low, high=high)
 
-    def mean(measured: Measurement, spec: str = ".1f") -> str:
-        value, low, high = (
-            format(number, spec).replace(".", say("decimal_point"))
-            for number in (measured.value, measured.low, measured.high)
-        )
-        return say("interval", value=value, low=low.rstrip("%"), high=high.rstrip("%"))
+    def share(measured: Measurement) -> str:
+        return mean(measured, 100, "%")
 
     by_bot = map(share, summary.win_rates), map(mean, summary.totals), map(share, summary.hit_rates)
     by_kind = map(share, summary.kinds_played), map(share, summary.kinds_won)

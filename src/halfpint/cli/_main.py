@@ -52,8 +52,11 @@ def _run(argv: Sequence[str] | None) -> int:
     try:
         options = parse(argv)
         say = Words.of(options.lang)
-        # Each command loads only the layers that it needs.
         status: int = import_module(f"halfpint.cli._{options.command}").run(options, say)
+    except (
+        SystemExit
+    ) as done:  # After --help or --version, whose output may yet meet a closed pipe.
+        return int(done.code or 0)
     except UsageError as error:
         _complain(str(error))
         return _USAGE

@@ -35,6 +35,8 @@ def run(options: Namespace, say: Words) -> int:
     save.keep(save.game, say)
     try:
         screen.show(say("resumed" if resumed else "started", file=file))
+        people = text.phrase("list.separator", lang=say.lang).join(save.names[: save.humans])
+        screen.show(say("people", names=people))
         _Table(save, screen, say).play()
     except (_Quit, EOFError, KeyboardInterrupt) as stop:
         screen.show("\n" + say("stopped", command=f"halfpint play {shlex.quote(file)}"))
@@ -157,6 +159,6 @@ class _Table:
         say = self._say
         self._screen.show(say("hints"))
         for hint in analysis.hints(view)[:_HINTS_SHOWN]:
-            chance, error = round(100 * hint.value), round(100 * hint.error)
+            chance, error = say.number(100 * hint.value), say.number(100 * hint.error)
             line = say("hint", action=say.describe(hint.action), chance=chance, error=error)
             self._screen.show(f"  {line}")

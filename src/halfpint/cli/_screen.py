@@ -55,6 +55,7 @@ class Screen:
     def private(self) -> Iterator[None]:
         """What is shown and typed inside leaves no trace, on the screen or in its scrollback."""
         self._console.set_alt_screen(True)
+        self._console.clear()
         try:
             yield
         finally:

@@ -51,6 +51,9 @@ class Words:
     def __call__(self, key: str, /, **facts: object) -> str:
         return text.phrase(f"cli.{key}", lang=self.lang, **facts)
 
+    def number(self, value: float) -> str:
+        return f"{value:.1f}".replace(".", self("decimal_point"))
+
     def describe(self, value: text.Describable) -> str:
         return text.describe(value, names=self.names, lang=self.lang)
 

@@ -23,7 +23,7 @@ from halfpint.text._layout import (
 from halfpint.text._speaker import Speaker
 
 _HIT, _BRAWL = "*", "!"
-_NAME_WIDTH = 24
+_NAME_WIDTH, _SHORTEST_NAME = 24, 6
 
 
 def pad(
@@ -182,13 +182,18 @@ def seat_figures(view: hp.View) -> dict[str, list[str]]:
 
 
 def _seats(say: Speaker, view: hp.View, width: int) -> list[str]:
-    figures = [[say(key), *by_seat] for key, by_seat in seat_figures(view).items()]
+    for room in range(_NAME_WIDTH, _SHORTEST_NAME - 1, -1):
+        rows = _seat_rows(say, view, [clip(name, room) for name in say.names])
+        if table_width(widths := widths_of(rows)) <= width:
+            break
+    return [row(cells, widths, "<>>>><") for cells in rows]
+
+
+def _seat_rows(say: Speaker, view: hp.View, names: list[str]) -> list[tuple[str, ...]]:
     dealer = f" ({say('view.dealer')})"
-    spare = width - table_width([columns(dealer), *widths_of(list(zip(*figures, strict=True))), 0])
-    names = [clip(name, max(6, min(_NAME_WIDTH, spare // 2))) for name in say.names]
     players = [name + dealer * (seat == view.dealer) for seat, name in enumerate(names)]
+    figures = [[say(key), *by_seat] for key, by_seat in seat_figures(view).items()]
     bets = ["-" if against is None else names[against] for against in view.bets]
-    rows = list(
+    return list(
         zip([say("view.player"), *players], *figures, [say("view.bet"), *bets], strict=True)
     )
-    return [row(cells, widths_of(rows), "<>>>><") for cells in rows]

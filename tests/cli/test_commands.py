@@ -1,0 +1,209 @@
+"""Every command but ``play``, and what all of them share."""
+
+import ast
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import halfpint as hp
+from halfpint import bots, cli, records, simulation, text
+from tests.shown import AWKWARD_NAMES, positions
+
+HALFPINT = [sys.executable, "-m", "halfpint"]
+WITHOUT_RICH = (
+    "import sys; sys.modules['rich'] = None; from halfpint.cli import main; sys.exit(main())"
+)
+
+
+def output_of(command, **environment):
+    done = subprocess.run(command, env=os.environ | environment, capture_output=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, b"")
+    return done.stdout
+
+
+def test_demo_tells_the_game_of_its_seed_with_pad_and_winner(run):
+    game = simulation.play_game([bots.HeuristicBot()] * 4, seed=7)
+    status, out, _ = run("demo", "--seed", 7)
+    assert status == 0
+    assert "Round 1: Ursus Ale deals 7 cards each. Table: 3G." in out
+    assert out.endswith(text.pad(game.pad) + "\n")
+    assert out.splitlines()[-1] == text.describe(game.result)
+
+
+def test_demo_is_the_same_under_any_hash_seed_and_without_rich():
+    demo = ["demo", "--seed", "7", "--happy-hour"]
+    assert output_of([*HALFPINT, *demo], PYTHONHASHSEED="1") == output_of(
+        [sys.executable, "-c", WITHOUT_RICH, *demo], PYTHONHASHSEED="2"
+    )
+
+
+def test_demo_names_the_seed_that_repeats_it(run):
+    out = run("demo", "--players", 2).out
+    assert run("demo", "--players", 2, "--seed", out.split("\n")[0].split()[-1]).out == out
+
+
+@pytest.mark.parametrize("players", range(2, 8))
+def test_demo_plays_happy_hour(run, players):
+    status, out, _ = run("demo", "--happy-hour", "--players", players, "--seed", 1)
+    assert status == 0
+    assert " had put " in out
+    assert text.SEAT_NAMES[players - 1] in out
+    assert "win" in out.splitlines()[-1]
+    assert max(map(len, out.splitlines())) <= 80
+
+
+def test_rules_names_and_a_catalogue_of_ones_own(run):
+    Path("rules.toml").write_bytes("rounds = 1\r\n".encode("utf-8-sig"))
+    Path("fr.toml").write_text('language = "fr"\npad.round = "Manche"')
+    out = run("demo", "--rules", "rules.toml", "--lang", "fr.toml", "--name", "Nord").out
+    assert "Round 1: Nord deals" in out
+    assert "Round 2" not in out
+    assert "\nManche " in out
+
+
+def test_an_ascii_terminal_gets_german_spelled_out():
+    out = output_of([*HALFPINT, "rank", "1R 2G 3B 4K 5R", "--lang", "de"], PYTHONIOENCODING="ascii")
+    assert out.splitlines()[0] == b"1R 2G 3B 4K 5R: Strasse"
+
+
+@pytest.mark.parametrize("command", [["rank", "7R"], ["--help"]])
+def test_a_closed_pipe_ends_quietly(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = subprocess.run([*HALFPINT, *command], stdout=pipe, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("hand", [["2R", "9G"], ["r2,g9"], ["9g;", "2r"]])
+def test_rank_lists_the_strongest_first(run, hand):
+    assert run("rank", *hand, "--table", "9B").out.splitlines() == [
+        "9G with 9B from the table: pair",
+        "2R: single",
+    ]
+
+
+def test_rank_takes_stickers_in_order(run):
+    out = run("rank", "2G", "--sticker", "lucky-seven", "2G", "--sticker", "top-up", "2g").out
+    assert out == "2G[8G]: single\n"
+
+
+def test_replay_prints_a_finished_game(run):
+    game = positions(2)[-1]
+    records.save(game, "game.json", names=["Nord", "Süd"])
+    status, out, _ = run("replay", "game.json", "--lang", "de")
+    assert status == 0
+    assert out.startswith("Runde 1: Nord gibt")
+    assert out.endswith(text.pad(game.pad, names=["Nord", "Süd"], lang="de") + "\n")
+
+
+def test_replay_shows_a_hand_only_on_request(run):
+    game = hp.new_game(2, seed=7)
+    records.save(game, "game.json")
+    hands = [hp.format_cards(hand) for hand in game.hands]
+    assert [hand in run("replay", "game.json").out for hand in hands] == [False, False]
+    assert [hand in run("replay", "game.json", "--seat", 1).out for hand in hands] == [False, True]
+
+
+def test_replay_of_a_game_that_waits_for_its_first_deal(run):
+    records.save(hp.new_manual_game(2), "game.json")
+    assert "Round 1 of 10: dealing" in run("replay", "game.json").out
+
+
+def test_replay_keeps_names_from_steering_the_terminal(run):
+    names = [name.replace("\ud800", "") for name in AWKWARD_NAMES]
+    records.save(positions(7)[-1], "game.json", names=names)
+    status, out, _ = run("replay", "game.json")
+    assert status == 0
+    assert out.replace("\n", "").isprintable()
+
+
+def test_replay_names_the_place_of_an_illegal_move(run):
+    record = records.to_dict(positions(2)[-1])
+    record["data"]["actions"][1]["seat"] = 0
+    Path("game.json").write_text(json.dumps(record))
+    assert "game.json: $.data.actions[1]" in run("replay", "game.json").complaint()
+
+
+def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
+    summary = simulation.simulate([bots.HeuristicBot(), bots.RandomBot()], games=6, seed=3)
+    command = "simulate", "--bots", "Heuristic", "random", "--games", 6, "--seed", 3
+    figures = json.loads(run(*command, "--json").out)
+    assert figures["totals"][1]["value"] == summary.totals[1].value
+    assert figures["bots"] == ["heuristic", "random"]
+    assert json.loads(run(*command, "--json", "--workers", 2).out) == figures
+    status, table, progress = run(*command)
+    assert (status, progress) == (0, "")
+    assert f"{summary.totals[1].value:.1f} (" in table
+    assert f"{summary.brawl_rate.value:.1%} (" in table
+
+
+def test_conformance_passes_this_library_and_fails_a_silent_program(run):
+    assert run("conformance", "--section", "deals").out.splitlines()[-1].startswith("OK")
+    silent = shlex.join([sys.executable, "-c", "pass"])
+    status, out, _ = run("conformance", "--section", "deals", "--command", silent)
+    assert status == 1
+    assert "NOT OK" in out
+
+
+def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rich", None)
+    for command in ("play", "simulate"):
+        assert "pip install rich" in run(command).complaint()
+    assert os.listdir() == []
+    assert run("simulate", "--games", 1, "--json").status == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "cause"),
+    [
+        ("", 2, "name a command"),
+        ("dance", 2, "invalid choice"),
+        ("demo --seed seven", 2, "--seed"),
+        ("demo --frob\x1b[2J", 2, "unrecognized"),
+        ("demo --seed -1", 1, "a seed must be"),
+        ("demo --players 8", 1, "2 to 7 players, not 8"),
+        ("demo --players 0", 1, "2 to 7 players, not 0"),
+        ("demo --players 99999999999999999999", 1, "2 to 7 players"),
+        ("demo --players 8 --lang de", 1, "2 bis 7 Personen"),
+        ("demo --players 2 --name A --name B --name C", 1, "3 names are too many"),
+        ("demo --lang fr", 1, "no catalogue for 'fr'"),
+        ("demo --lang fr.toml", 1, "fr.toml: No such file"),
+        ("demo --lang bad.toml", 1, "language must be"),
+        ("demo --rules missing.toml", 1, "missing.toml: No such file"),
+        ("demo --rules bad.toml", 1, "did you mean rounds"),
+        ("rank 14R", 1, "'14R' is not a card"),
+        ("rank 7R --table 7R", 1, "7R is named twice"),
+        ("rank ,", 1, "at least one card"),
+        ("rank 7R --sticker nope 7R", 1, "no sticker nope"),
+        ("replay bad.toml", 1, "bad.toml: line 1"),
+        ("replay .", 1, ".: "),
+        ("simulate --games 0", 1, "games must be"),
+        ("simulate --workers 0", 2, "--workers"),
+        ("simulate --bots random", 1, "2 to 7 players, not 1"),
+        ("conformance --timeout nan", 1, "timeout"),
+        ("conformance --command ./missing", 1, "cannot start"),
+        ("play --humans 3 --players 2", 1, "3 people are too many"),
+        ("play missing/game.json", 1, "No such file"),
+    ],
+)
+def test_a_mistake_gives_one_line(run, command, status, cause):
+    Path("bad.toml").write_text("round = 5")
+    assert cause in run(*command.split()).complaint(status)
+    assert os.listdir() == ["bad.toml"]
+
+
+def test_the_command_line_uses_the_public_api_alone():
+    imported = set()
+    for path in Path(cli.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                imported |= {f"{getattr(node, 'module', '')}.{each.name}" for each in node.names}
+    assert "halfpint.text" in imported
+    private = {name for name in imported if "._" in name}
+    assert {name for name in private if not name.startswith("halfpint.cli.")} == set()
