@@ -18,7 +18,10 @@ COMPARISONS = {
     "games / oh_hell, quick deal": lambda: (work.games(), work.oh_hell(quick_deal=True)),
     "classify / treys, five cards": lambda: (work.classify(), work.treys(5)),
     "legal_plays / treys, seven cards": lambda: (work.legal_plays(), work.treys(7)),
-    "legal_plays, all read / treys, seven": lambda: (work.legal_plays(work.read_plays), work.treys(7)),
+    "legal_plays, all read / treys, seven": lambda: (
+        work.legal_plays(work.read_plays),
+        work.treys(7),
+    ),
     "sample_game, round 10 / round 1": lambda: (work.samples(10), work.samples(1)),
     "moves, round 999 / round 1": lambda: (work.moves_in_round(999), work.moves_in_round(1)),
     "Happy Hour / base game": lambda: (work.games(HAPPY_HOUR), work.games()),
@@ -68,18 +71,20 @@ def report_memory():
 
 
 def report_caches(games):
-    """In a fresh process: how far peak memory grows, which bounds the caches from above."""
+    """In a fresh process, on Linux: the growth of resident memory, an upper bound on the caches."""
     script = f"""
-import resource
+import os, pathlib
 from tests.benchmarks import workloads as work
-def peak(): return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
-start, play, plays = peak(), next(work.games()), work.legal_plays()
+def resident():
+    pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+start, play, plays = resident(), next(work.games()), work.legal_plays(work.read_plays)
 next(work.classify())()
 for played in range({games}):
     play()
-    if played % 100 == 0:
+    if played % 1000 == 0:
         next(plays)()
-print(f"growth of peak memory over {games:,} games: {{peak() - start:.1f}} MB")
+print(f"growth of resident memory over {games:,} games: {{resident() - start:.1f}} MB")
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -59,7 +59,9 @@ def legal_plays(function=hp.legal_plays):
 
 
 def read_plays(hand, table):
-    return [(play.cards, play.table_cards, play.combination) for play in hp.legal_plays(hand, table)]
+    return [
+        (play.cards, play.table_cards, play.combination) for play in hp.legal_plays(hand, table)
+    ]
 
 
 def random_view(round):

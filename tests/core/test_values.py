@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import halfpint as hp
-from halfpint._core.sharing import Memo, trusted
+from halfpint._core.construction import trusted
 from tests.tabletop import HAPPY_HOUR, positions, stuck
 
 REBUILT = [
@@ -104,13 +104,6 @@ def test_a_notebook_gets_pictures():
     assert game.pad._repr_svg_() == svg.pad(game.pad)
     assert view._repr_svg_() == svg.view(view)
     assert game._repr_svg_() == svg.view(hp.view_for(game, None))
-
-
-def test_a_cache_computes_once_and_stays_within_its_limit():
-    computed = []
-    memo = Memo(lambda key: computed.append(key) or -key, limit=3)
-    assert [memo[key] for key in (1, 2, 3, 1, 4, 1)] == [-1, -2, -3, -1, -4, -1]
-    assert (computed, len(memo)) == ([1, 2, 3, 4, 1], 2)
 
 
 def test_the_quick_constructor_makes_an_ordinary_frozen_value():

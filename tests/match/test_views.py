@@ -129,7 +129,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(which):
     differed = 0
     for game in by_situation.values():
         for seat in None, rng.randrange(game.players):
-            playing._PLAIN_PLAY.clear()  # What the caches share must not show either.
+            playing._plain_trick_play.cache_clear()  # What the caches share must not show either.
             other = twin(game, seat, rng)
             differed += other.deals != game.deals
             assert all_that_a_seat_can_get(other, seat) == all_that_a_seat_can_get(game, seat)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -11,7 +12,6 @@ from attrs import field, frozen
 
 from halfpint._core.checks import check_number, check_type, quoted
 from halfpint._core.errors import DuplicateCardError, InvalidCardError, NotationError
-from halfpint._core.sharing import Memo
 
 MAX_VALUE = 13
 VALUES = range(1, MAX_VALUE + 1)
@@ -170,12 +170,13 @@ def check_disjoint(masks: Iterable[Mask]) -> Mask:
     seen = 0
     for mask in masks:
         if seen & mask:
-            raise DuplicateCardError("twice", card=CARDS_IN[seen & mask][0])
+            raise DuplicateCardError("twice", card=cards_in(seen & mask)[0])
         seen |= mask
     return seen
 
 
 def _cards_in(mask: Mask) -> tuple[Card, ...]:
+    """The cards of a mask, in index order."""
     cards = []
     while mask:
         card = DECK[mask.bit_length() - 1]
@@ -185,8 +186,7 @@ def _cards_in(mask: Mask) -> tuple[Card, ...]:
     return tuple(cards)
 
 
-#: The cards of a mask, in index order.
-CARDS_IN = Memo(_cards_in)
+cards_in = lru_cache(2048)(_cards_in)
 
 
 def bits_in(mask: Mask) -> list[Mask]:
@@ -195,7 +195,7 @@ def bits_in(mask: Mask) -> list[Mask]:
 
 
 def in_index_order(cards: CardsLike) -> tuple[Card, ...]:
-    return CARDS_IN[mask_of(cards)]
+    return cards_in(mask_of(cards))
 
 
 def cards_repr(cards: CardsLike) -> str:

@@ -8,18 +8,18 @@ from functools import cache
 from attrs import field, frozen
 
 from halfpint._core.cards import (
-    CARDS_IN,
     WHOLE_DECK,
     Card,
     CardsLike,
     Mask,
+    cards_in,
     cards_repr,
     mask_of,
 )
 from halfpint._core.checks import check_type
+from halfpint._core.construction import trusted
 from halfpint._core.errors import NoCombinationError
 from halfpint._core.ranking import KIND_STEP, MAX_COMBINATION, Kind, find_combinations
-from halfpint._core.sharing import trusted
 from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under
 
 NO_STICKERS: tuple[Placement, ...] = ()
@@ -50,7 +50,7 @@ class Combination:
     wins_ties: bool = field(eq=False)
 
     def __init__(self, cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> None:
-        named = CARDS_IN[mask_of(cards)]
+        named = cards_in(mask_of(cards))
         found = classify(named, stickers=stickers)
         if found is None:
             raise NoCombinationError("cards" if named else "empty", cards=named)
@@ -87,7 +87,7 @@ _combination = trusted(Combination)
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
     own = stickers and tuple(placed for placed in stickers if placed.card._bit & cards)
     wins_ties = bool(own and faces_under(own).tie_winners)
-    return _combination(CARDS_IN[cards], strength, own, wins_ties)
+    return _combination(cards_in(cards), strength, own, wins_ties)
 
 
 @cache

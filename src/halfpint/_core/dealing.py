@@ -5,17 +5,18 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from hashlib import sha512
+from math import perm
 
 from attrs import frozen
 
 from halfpint._core.cards import (
-    CARDS_IN,
     DECK,
     WHOLE_DECK,
     Card,
     CardsLike,
     Mask,
     bits_in,
+    cards_in,
     cards_repr,
     check_disjoint,
     in_index_order,
@@ -33,9 +34,9 @@ from halfpint._core.checks import (
     check_type,
     take,
 )
+from halfpint._core.construction import trusted
 from halfpint._core.errors import InvalidDealError, InvalidSeedError
 from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS, Rules
-from halfpint._core.sharing import trusted
 
 SEED_LIMIT = 2**256
 _FRESH_DECK = bits_in(WHOLE_DECK)
@@ -88,7 +89,7 @@ _deal = trusted(Deal)
 
 
 def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
-    return _deal(CARDS_IN[table], tuple(CARDS_IN[hand] for hand in hands), turned_up)
+    return _deal(cards_in(table), tuple(cards_in(hand) for hand in hands), turned_up)
 
 
 def random_seed() -> int:
@@ -155,8 +156,10 @@ def digest(text: str) -> int:
 
 def draw(number: int, left: list[Mask], count: int) -> tuple[int, Mask]:
     """Take cards out of ``left`` as ``number`` dictates; give what remains of it, and the cards."""
+    # One long division splits off all that these draws use, which leaves them short ones.
+    number, part = divmod(number, perm(len(left), count))
     drawn = 0
-    for size in range(len(left), len(left) - count, -1):
-        number, position = divmod(number, size)
+    for _ in range(count):
+        part, position = divmod(part, len(left))
         drawn |= left.pop(position)
     return number, drawn

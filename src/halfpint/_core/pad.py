@@ -9,10 +9,10 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from halfpint._core.checks import check_number, check_players, check_type
+from halfpint._core.construction import trusted
 from halfpint._core.errors import GameOverError, InvalidArgumentError
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome, Score, check_outcome, scores_of
-from halfpint._core.sharing import trusted
 
 
 class Ending(StrEnum):

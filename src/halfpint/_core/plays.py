@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import attrgetter
 
 from attrs import field, frozen
 
 from halfpint._core.cards import (
-    CARDS_IN,
     Card,
     CardsLike,
     Mask,
+    cards_in,
     cards_repr,
     check_disjoint,
     in_index_order,
@@ -19,10 +20,10 @@ from halfpint._core.cards import (
 )
 from halfpint._core.checks import check_type
 from halfpint._core.combinations import NO_STICKERS, Combination, combination_of
+from halfpint._core.construction import trusted
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.ranking import Group, find_across_values, find_combinations, group_by_value
 from halfpint._core.rules import DEFAULT_RULES, Rules
-from halfpint._core.sharing import Memo, trusted
 from halfpint._core.stickers import PRINTED, Faces, Placement, check_placements, faces_under
 
 # Stickers can give any number of cards one face, and then every subset is a combination.
@@ -48,12 +49,12 @@ class LegalPlay:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards from the hand, in index order."""
-        return CARDS_IN[self._own]
+        return cards_in(self._own)
 
     @property
     def table_cards(self) -> tuple[Card, ...]:
         """The table cards that it uses, in index order."""
-        return CARDS_IN[self._used]
+        return cards_in(self._used)
 
     @property
     def combination(self) -> Combination:
@@ -74,7 +75,7 @@ def check_play(
 ) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """Check that a combination consists of these hand and table cards."""
     parts = in_index_order(cards), in_index_order(table_cards)
-    together = CARDS_IN[check_disjoint(map(mask_of, parts))]
+    together = cards_in(check_disjoint(map(mask_of, parts)))
     if not parts[0] or check_type(combination, Combination, "combination").cards != together:
         raise InvalidArgumentError("play", name="combination")
     return parts
@@ -95,7 +96,7 @@ def find_plays(hand: Mask, table: Mask, faces: Faces, rules: Rules) -> list[Lega
     groups = group_by_value(cards, faces)
     for group in groups:
         if own := hand & group.cards:
-            best |= _BEST_IN_GROUP[group, own]
+            best |= _cached_best_in_group(group, own)
     if others := find_across_values(cards, groups, faces):
         _keep_best(best, others, hand, faces)
     return sorted(best.values(), key=_ORDER)
@@ -131,14 +132,13 @@ def _beats(cards: Mask, strength: int, rival: LegalPlay, faces: Faces) -> bool:
     return _in_order(cards ^ rival._own) < _in_order(rival._used)
 
 
-def _best_in_group(key: tuple[Group, Mask]) -> dict[Mask, LegalPlay]:
-    group, own = key
+def _best_in_group(group: Group, own: Mask) -> dict[Mask, LegalPlay]:
     best: dict[Mask, LegalPlay] = {}
     _keep_best(best, group.strengths, own, PRINTED)
     return best
 
 
-_BEST_IN_GROUP = Memo(_best_in_group)
+_cached_best_in_group = lru_cache(4096)(_best_in_group)
 
 
 def legal_plays(

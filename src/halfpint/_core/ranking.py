@@ -6,12 +6,10 @@ K1 is written once, here: classifying, listing plays and listing the whole deck 
 from __future__ import annotations
 
 from enum import IntEnum
-from functools import partial
+from functools import lru_cache
 from itertools import combinations, product
-from operator import getitem
 
-from halfpint._core.cards import CARDS_IN, MAX_VALUE, VALUES, Mask
-from halfpint._core.sharing import Memo
+from halfpint._core.cards import MAX_VALUE, Mask, cards_in
 from halfpint._core.stickers import Faces
 
 MAX_COMBINATION = 5
@@ -42,7 +40,7 @@ class Kind(IntEnum):
         return f"Kind.{self.name}"
 
 
-def _strength(digits: tuple[int, ...]) -> int:
+def _strength(*digits: int) -> int:
     """K5: the kind, then the values that K3 compares, then zeros, in base 14."""
     strength, place = 0, KIND_STEP
     for digit in digits:
@@ -51,8 +49,8 @@ def _strength(digits: tuple[int, ...]) -> int:
     return strength
 
 
-_STRENGTH = Memo(_strength)
-_ROYAL_FLUSH = _strength((Kind.ROYAL_FLUSH, MAX_VALUE))
+_cached_strength = lru_cache(512)(_strength)
+_ROYAL_FLUSH = _strength(Kind.ROYAL_FLUSH, MAX_VALUE)
 _TWO_PAIRS = int(Kind.TWO_PAIRS)
 _OF_ONE_VALUE = (
     Kind.SINGLE,
@@ -64,7 +62,7 @@ _OF_ONE_VALUE = (
 
 
 def _subsets(cards: Mask, size: int) -> list[Mask]:
-    return list(map(sum, combinations([card._bit for card in CARDS_IN[cards]], size)))
+    return list(map(sum, combinations([card._bit for card in cards_in(cards)], size)))
 
 
 class Group:
@@ -80,20 +78,16 @@ class Group:
         self.pairs = by_kind[Kind.PAIR]
         self.threes = by_kind[Kind.THREE_OF_A_KIND]
         self.strengths = {
-            part: _strength((kind, value)) for kind in by_kind for part in by_kind[kind]
+            part: _strength(kind, value) for kind in by_kind for part in by_kind[kind]
         }
 
 
-def _group(value: int, cards: Mask) -> Group | None:
-    return Group(value, cards) if cards else None
-
-
-_GROUPS = [Memo(partial(_group, value), limit=128) for value in VALUES]
+_group = lru_cache(2048)(Group)
 
 
 def group_by_value(cards: Mask, faces: Faces) -> list[Group]:
     """From the lowest value up."""
-    return list(filter(None, map(getitem, _GROUPS, map(cards.__and__, faces.by_value))))
+    return [_group(value, cards & showing) for value, showing in faces.by_value if cards & showing]
 
 
 def find_combinations(cards: Mask, faces: Faces) -> dict[Mask, int]:
@@ -131,19 +125,19 @@ def find_across_values(cards: Mask, groups: list[Group], faces: Faces) -> dict[M
 
 
 def _add_two_values(found: dict[Mask, int], higher: Group, lower: Group) -> None:
-    strength = _STRENGTH[_TWO_PAIRS, higher.value, lower.value]
+    strength = _cached_strength(_TWO_PAIRS, higher.value, lower.value)
     for pair in higher.pairs:
         for other in lower.pairs:
             found[pair | other] = strength
     if higher.threes or lower.threes:
         for first, second in (higher, lower), (lower, higher):
             for three, pair in product(first.threes, second.pairs):
-                found[three | pair] = _STRENGTH[Kind.FULL_HOUSE, first.value, second.value]
+                found[three | pair] = _cached_strength(Kind.FULL_HOUSE, first.value, second.value)
 
 
 def _add_straights(found: dict[Mask, int], run: list[Group]) -> None:
     straights = map(sum, product(*[group.singles for group in run]))
-    found |= dict.fromkeys(straights, _STRENGTH[Kind.STRAIGHT, run[-1].value])
+    found |= dict.fromkeys(straights, _cached_strength(Kind.STRAIGHT, run[-1].value))
 
 
 def _add_flushes(found: dict[Mask, int], one_colour: list[Group]) -> None:
@@ -152,11 +146,11 @@ def _add_flushes(found: dict[Mask, int], one_colour: list[Group]) -> None:
         values = [value for value, _ in five]
         cards = sum([bit for _, bit in five])
         if values != list(range(values[0], values[0] - MAX_COMBINATION, -1)):
-            found[cards] = _strength((Kind.FLUSH, *values))
+            found[cards] = _strength(Kind.FLUSH, *values)
         elif values[0] == MAX_VALUE:
             found[cards] = _ROYAL_FLUSH
         else:
-            found[cards] = _STRENGTH[Kind.STRAIGHT_FLUSH, values[0]]
+            found[cards] = _cached_strength(Kind.STRAIGHT_FLUSH, values[0])
 
 
 def _raise_kinds(found: dict[Mask, int], raiser: Mask, kinds: int) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -21,7 +22,6 @@ from halfpint._core.checks import (
 )
 from halfpint._core.errors import InvalidRoundError
 from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, Rules
-from halfpint._core.sharing import Memo
 from halfpint._core.stickers import MAX_PLACEMENTS
 from halfpint._core.tricks import ends_in_brawl
 
@@ -53,7 +53,7 @@ class Score:
         return self.tricks + self.prediction + self.bet + self.brawl + self.stickers
 
 
-_SCORE: Memo[tuple[int, int, int, int, int, bool, bool], Score] = Memo(lambda key: Score(*key))
+_score = lru_cache(512)(Score)
 _NOTHING = Score(0, 0, 0, 0, 0, False, False)
 
 
@@ -98,7 +98,7 @@ def scores_of(outcome: Outcome, rules: Rules) -> tuple[Score, ...]:
     if brawler is not None:
         scores = [_NOTHING] * len(tricks_won)
         for_tricks = tricks_won[brawler] * rules.trick_points
-        scores[brawler] = _SCORE[for_tricks, 0, 0, rules.brawl_points, 0, False, True]
+        scores[brawler] = _score(for_tricks, 0, 0, rules.brawl_points, 0, False, True)
         return tuple(scores)
     scores = []
     for seat, won in enumerate(tricks_won):
@@ -108,7 +108,7 @@ def scores_of(outcome: Outcome, rules: Rules) -> tuple[Score, ...]:
         for_hit = rules.prediction_points[won] if hit else 0
         for_bet = rules.bet_points if bet_won else 0
         scores.append(
-            _SCORE[won * rules.trick_points, for_hit, for_bet, 0, sticker_points[seat], hit, hit]
+            _score(won * rules.trick_points, for_hit, for_bet, 0, sticker_points[seat], hit, hit)
         )
     return tuple(scores)
 

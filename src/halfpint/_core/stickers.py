@@ -256,15 +256,15 @@ def stickered_faces(stickers: Iterable[Placement]) -> dict[Mask, Face]:
 class Faces:
     """The faces of the whole deck, arranged for finding combinations."""
 
-    #: The cards that show each value, from 1 up.
-    by_value: tuple[Mask, ...]
+    #: Each value, from 1 up, with the cards that show it.
+    by_value: tuple[tuple[int, Mask], ...]
     by_colour: tuple[Mask, ...]
     tie_winners: Mask
     raisers: tuple[tuple[Mask, int], ...]
 
 
 PRINTED = Faces(
-    tuple(sum(card._bit for card in DECK if card.value == value) for value in VALUES),
+    tuple((value, sum(card._bit for card in DECK if card.value == value)) for value in VALUES),
     tuple(sum(card._bit for card in DECK if card.colour == colour) for colour in Colour),
     0,
     (),
@@ -276,14 +276,14 @@ def faces_under(stickers: tuple[Placement, ...]) -> Faces:
         return PRINTED
     changed = stickered_faces(stickers)
     unchanged = ~sum(changed)
-    by_value = [cards & unchanged for cards in PRINTED.by_value]
+    by_value = {value: cards & unchanged for value, cards in PRINTED.by_value}
     by_colour = [cards & unchanged for cards in PRINTED.by_colour]
     for bit, face in changed.items():
-        by_value[face.value - 1] |= bit
+        by_value[face.value] |= bit
         for colour in Colour if face.colour is None else (face.colour,):
             by_colour[colour] |= bit
     return Faces(
-        tuple(by_value),
+        tuple(by_value.items()),
         tuple(by_colour),
         sum(bit for bit, face in changed.items() if face.wins_ties),
         tuple((bit, face.raises) for bit, face in changed.items() if face.raises),

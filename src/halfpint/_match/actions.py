@@ -10,17 +10,17 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from halfpint._core.cards import (
-    CARDS_IN,
     Card,
     CardsLike,
     Mask,
+    cards_in,
     cards_repr,
     check_disjoint,
     mask_of,
     read_card,
 )
 from halfpint._core.checks import check_prediction, check_seat, check_type
-from halfpint._core.sharing import trusted
+from halfpint._core.construction import trusted
 
 
 def _seat(seat: int) -> int:
@@ -100,7 +100,7 @@ class Play:
         seat = check_seat(seat)
         own, declared = mask_of(cards), mask_of(table_cards)
         check_disjoint((own, declared))
-        self.__attrs_init__(seat, CARDS_IN[own], CARDS_IN[declared])
+        self.__attrs_init__(seat, cards_in(own), cards_in(declared))
         object.__setattr__(self, "_own", own)
         object.__setattr__(self, "_declared", declared)
 
@@ -113,7 +113,7 @@ _play = trusted(Play)
 
 
 def play_of(seat: int, own: Mask, declared: Mask = 0) -> Play:
-    return _play(seat, CARDS_IN[own], CARDS_IN[declared], own, declared)
+    return _play(seat, cards_in(own), cards_in(declared), own, declared)
 
 
 Action: TypeAlias = Predict | PlaceSticker | SkipSticker | Bet | Play

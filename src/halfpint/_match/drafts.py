@@ -1,6 +1,6 @@
 """Making the next game quickly: copy it to a draft, change that, and freeze it.
 
-This is the trick of ``_core.sharing.trusted``, with the freezing left until the move is made.
+This is the trick of ``_core.construction.trusted``, with the freezing left until the move is made.
 No draft gets out of the package unfrozen.
 """
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.cards import CARDS_IN, Card, Mask, mask_of
+from halfpint._core.cards import Card, Mask, cards_in, mask_of
 from halfpint._core.dealing import Deal, deal_of
 from halfpint._core.plays import LegalPlay
 from halfpint._core.stickers import Placement
@@ -52,7 +52,7 @@ class Game(Position):
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each seat holds, in index order."""
-        return tuple(CARDS_IN[hand] for hand in self._hands)
+        return tuple(cards_in(hand) for hand in self._hands)
 
     @property
     def sealed(self) -> tuple[Action | None, ...]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from halfpint._core.cards import CARDS_IN, Card, Mask
+from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.checks import MAX_COUNT, check_number
 from halfpint._core.rules import VISIBLE_CARDS
 from halfpint._core.stickers import Placement
@@ -130,7 +130,7 @@ def _so_far(view: View, round: _Round) -> Iterator[Event]:
         played = played_by_seat(plays_in(round.tricks, round.trick), view.players)
         hand, own = round.held | played[view.seat], round.placements[view.seat]
     size = VISIBLE_CARDS - len(round.table)
-    yield RoundDealt(round.number, round.dealer, round.turned_up, round.table, size, CARDS_IN[hand])
+    yield RoundDealt(round.number, round.dealer, round.turned_up, round.table, size, cards_in(hand))
     if round.phase is Phase.PREDICTING:
         return
     yield PredictionsShown(cast("tuple[int, ...]", round.shown.predictions))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from functools import partial
+from functools import lru_cache, partial
 from operator import attrgetter
 
-from halfpint._core.cards import CARDS_IN, Mask
+from halfpint._core.cards import Mask, cards_in
 from halfpint._core.checks import MAX_PLAYERS
 from halfpint._core.combinations import NO_STICKERS, combination_of
+from halfpint._core.construction import trusted
 from halfpint._core.errors import (
     CardNotHeldError,
     HalfPintError,
@@ -15,7 +16,6 @@ from halfpint._core.errors import (
     TableCardsError,
 )
 from halfpint._core.plays import find_plays
-from halfpint._core.sharing import Memo, trusted
 from halfpint._core.stickers import Placement, faces_under
 from halfpint._core.tricks import Trick, TrickPlay, ends_in_brawl, next_with_cards, winning_position
 from halfpint._match.actions import Play, play_of
@@ -27,9 +27,8 @@ _in_trick = trusted(TrickPlay)
 _trick = trusted(Trick)
 _OWN = attrgetter("_own")
 _COMBINATION = attrgetter("combination")
-_WINNER = attrgetter("winner")
-#: By seat, then by hand cards.
-_PLAYS = [Memo(partial(play_of, seat), limit=2048) for seat in range(MAX_PLAYERS)]
+#: By seat.
+_PLAY_OF = [lru_cache(512)(partial(play_of, seat)) for seat in range(MAX_PLAYERS)]
 
 
 def find_options(game: Draft) -> None:
@@ -43,7 +42,7 @@ def find_options(game: Draft) -> None:
         if rules.declare_table_cards:
             playable.append(tuple([play_of(seat, play._own, play._used) for play in plays]))
         else:
-            playable.append(tuple(map(_PLAYS[seat].__getitem__, map(_OWN, plays))))
+            playable.append(tuple(map(_PLAY_OF[seat], map(_OWN, plays))))
     seed, leftovers, placements, _ = game._secrets
     game._secrets = Secrets(seed, leftovers, placements, tuple(options))
     game._playable = tuple(playable)
@@ -51,10 +50,9 @@ def find_options(game: Draft) -> None:
 
 def apply_play(game: Game, action: Play) -> Game:
     seat, own, rules = action.seat, action._own, game._setting.rules
+    nameable = game._table if rules.declare_table_cards else 0
     for option in game._secrets.options[seat]:
-        if option._own == own and action._declared == (
-            option._used if rules.declare_table_cards else 0
-        ):
+        if option._own == own and option._used & nameable == action._declared:
             break
     else:
         raise _refusal(game, action)
@@ -63,8 +61,10 @@ def apply_play(game: Game, action: Play) -> Game:
         raise _refusal(game, action)
     hands[seat] ^= own
     playable[seat] = _without(playable[seat], own) if hands[seat] else ()
-    key = seat, own, option._used, option._strength
-    play = _trick_play(key, game.stickers) if rules.stickers else _PLAIN_PLAY[key]
+    if rules.stickers:
+        play = _trick_play(seat, own, option._used, option._strength, game.stickers)
+    else:
+        play = _plain_trick_play(seat, own, option._used, option._strength)
     trick = (*game._trick, play)
 
     after = draft_of(game)
@@ -77,7 +77,7 @@ def apply_play(game: Game, action: Play) -> Game:
         winner = trick[winning_position(map(_COMBINATION, trick), rules)].seat
         after._trick = ()
         after._tricks += (_trick(trick, winner),)
-        if ends_in_brawl(list(map(_WINNER, after._tricks)), rules.brawl_tricks):
+        if ends_in_brawl([each.winner for each in after._tricks], rules.brawl_tricks):
             return finish_round(after, brawler=winner)
         following = winner if hands[winner] else next_with_cards(hands, winner, winner)
         if following is None:
@@ -95,14 +95,13 @@ def _without(moves: tuple[Play, ...], played: Mask) -> tuple[Play, ...]:
 
 
 def _trick_play(
-    key: tuple[int, Mask, Mask, int], stickers: tuple[Placement, ...] = NO_STICKERS
+    seat: int, own: Mask, used: Mask, strength: int, stickers: tuple[Placement, ...] = NO_STICKERS
 ) -> TrickPlay:
-    seat, own, used, strength = key
     combination = combination_of(own | used, strength, stickers)
-    return _in_trick(seat, CARDS_IN[own], CARDS_IN[used], combination)
+    return _in_trick(seat, cards_in(own), cards_in(used), combination)
 
 
-_PLAIN_PLAY = Memo(_trick_play, limit=8192)
+_plain_trick_play = lru_cache(4096)(_trick_play)
 
 
 def _refusal(game: Game, action: Play) -> HalfPintError:
@@ -111,11 +110,11 @@ def _refusal(game: Game, action: Play) -> HalfPintError:
     if not own:
         return NoCombinationError("empty", cards=())
     if missing := own & ~game._hands[action.seat]:
-        return CardNotHeldError("hand", seat=action.seat, card=CARDS_IN[missing][0])
+        return CardNotHeldError("hand", seat=action.seat, card=cards_in(missing)[0])
     if not game.rules.declare_table_cards:
         if declared:
             return TableCardsError("not_declared")
         return NoCombinationError("with_table", cards=action.cards)
     if missing := declared & ~game._table:
-        return TableCardsError("not_on_table", card=CARDS_IN[missing][0], table=game.table)
-    return NoCombinationError("cards", cards=CARDS_IN[own | declared])
+        return TableCardsError("not_on_table", card=cards_in(missing)[0], table=game.table)
+    return NoCombinationError("cards", cards=cards_in(own | declared))

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from attrs import frozen
 
-from halfpint._core.cards import CARDS_IN, Card, Mask
+from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.pad import Result, ScorePad
 from halfpint._core.rules import VISIBLE_CARDS, Rules
 from halfpint._core.stickers import Placement, Sticker
@@ -94,7 +94,7 @@ class Position:
     @property
     def table(self) -> tuple[Card, ...]:
         """The table cards, in index order."""
-        return CARDS_IN[self._table]
+        return cards_in(self._table)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

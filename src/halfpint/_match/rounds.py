@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import cast
 
-from halfpint._core.cards import CARDS_IN, WHOLE_DECK, Card, Mask, mask_of
+from halfpint._core.cards import WHOLE_DECK, Card, Mask, cards_in, mask_of
 from halfpint._core.checks import MAX_PLAYERS, check_players, check_seat, check_type
+from halfpint._core.construction import trusted
 from halfpint._core.dealing import Deal, check_seed, deal_masks, dealer_of
 from halfpint._core.errors import GameOverError, HalfPintError, InvalidDealError, WrongPhaseError
 from halfpint._core.pad import ScorePad, add_round
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome
-from halfpint._core.sharing import trusted
 from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game, Secrets
 from halfpint._match.state import (
@@ -136,7 +136,7 @@ def finish_round(game: Draft, brawler: int | None) -> Game:
             extra[trick.winner] += trick.sticker_points
     won = count_tricks(tricks, players)
     pad = add_round(pad, Outcome(predictions, bets, won, brawler, tuple(extra)))
-    table = cast("Card", game._turned_up), CARDS_IN[game._table]
+    table = cast("Card", game._turned_up), cards_in(game._table)
     history += (_finished(number, dealer, *table, placements, tricks, pad.rounds[-1]),)
 
     if pad.result is not None:

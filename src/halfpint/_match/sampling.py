@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from halfpint._core.cards import (
-    CARDS_IN,
     WHOLE_DECK,
     CardsLike,
     Mask,
     bits_in,
+    cards_in,
     check_disjoint,
     mask_of,
 )
@@ -53,7 +53,7 @@ def sample_game(view: View, *, seed: int) -> Game:
     for seat, sticker in enumerate(view.chosen_stickers):
         if sticker and not placements[seat]:
             number, card = draw(number, bits_in(hands[seat]), 1)
-            placements[seat] = Placement(CARDS_IN[card][0], sticker)
+            placements[seat] = Placement(cards_in(card)[0], sticker)
     game = _assemble(view, hands, placements, None if view.phase is Phase.DEALING else future)
     for seat in _sealed_by_others(view):
         actions = legal_actions(game, seat)
@@ -111,7 +111,7 @@ def _check_hands(view: View, hands: Iterable[CardsLike | None]) -> list[Mask]:
             count = held[seat].bit_count()
             raise InvalidGuessError("hand_size", seat=seat, expected=size, count=count)
         if missing := known[seat] & ~held[seat]:
-            raise InvalidGuessError("known_card", seat=seat, card=CARDS_IN[missing][0])
+            raise InvalidGuessError("known_card", seat=seat, card=cards_in(missing)[0])
     return held
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, cast
 
-from halfpint._core.cards import CARDS_IN
+from halfpint._core.cards import cards_in
 from halfpint._core.checks import MAX_PLAYERS, MAX_PREDICTION, check_bet, quoted
 from halfpint._core.errors import (
     CardNotHeldError,
@@ -37,7 +37,7 @@ def legal_stickers_of(game: Game, seat: int) -> tuple[Action, ...]:
         PlaceSticker(seat, sticker.id, card)
         for sticker in game._setting.sheets[seat]
         if sticker.min_prediction <= _predicted(game, seat)
-        for card in CARDS_IN[game._hands[seat]]
+        for card in cards_in(game._hands[seat])
     )
 
 

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.cards import CARDS_IN, Card, Mask
+from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.checks import check_seat, check_type
-from halfpint._core.sharing import trusted
+from halfpint._core.construction import trusted
 from halfpint._core.stickers import Placement
 from halfpint._match.actions import Action
 from halfpint._match.game import Game
@@ -50,7 +50,7 @@ class View(Position):
     @property
     def hand(self) -> tuple[Card, ...]:
         """The seat's cards, in index order; none for a spectator."""
-        return CARDS_IN[self._own.hand]
+        return cards_in(self._own.hand)
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:

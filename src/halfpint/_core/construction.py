@@ -1,4 +1,4 @@
-"""Making immutable values cheaply, and sharing the common ones."""
+"""Making immutable values cheaply."""
 
 from __future__ import annotations
 
@@ -7,26 +7,7 @@ from typing import Any, TypeVar, cast
 
 from attrs import fields, make_class
 
-K = TypeVar("K")
 V = TypeVar("V")
-
-
-class Memo(dict[K, V]):
-    """A bounded cache of a pure function, read with ``memo[key]``.
-
-    A hit is a plain dictionary look-up, about twice as fast as ``functools.lru_cache``. Threads
-    need no lock: at worst two of them compute equal values.
-    """
-
-    def __init__(self, compute: Callable[[K], V], limit: int = 4096) -> None:
-        self._compute = compute
-        self._limit = limit
-
-    def __missing__(self, key: K) -> V:
-        if len(self) >= self._limit:
-            self.clear()
-        value = self[key] = self._compute(key)
-        return value
 
 
 def trusted(kind: type[V]) -> Callable[..., V]:
