@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from halfpint import Placement, View
-from halfpint._core.cards import CARDS_IN, WHOLE_DECK, Mask, bits_in, mask_of
+from halfpint._core.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
 from halfpint._core.dealing import draw
 from halfpint.bots._base import below
 from halfpint.bots._hands import Hand, Option, Table
@@ -93,7 +93,7 @@ class Guesser:
         _, held = draw(below(2**53, rng), left[:], self._sizes[seat])
         stickers, sticker = self._stickers, self._unplaced[seat]
         if sticker:
-            stickers += (Placement(CARDS_IN[held][below(self._sizes[seat], rng)], sticker),)
+            stickers += (Placement(cards_in(held)[below(self._sizes[seat], rng)], sticker),)
         return self._guess(seat, held, stickers)
 
     def _regret(self, seat: int, guess: Guess, limit: float) -> float:

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from halfpint import Combination, Kind, Placement, Rules, TrickPlay, card_face
-from halfpint._core.cards import CARDS_IN, MAX_VALUE, Mask, mask_of
+from halfpint._core.cards import MAX_VALUE, Mask, cards_in, mask_of
 from halfpint._core.combinations import combination_of
 from halfpint._core.plays import find_plays
 from halfpint._core.ranking import KIND_STEP
 from halfpint._core.stickers import faces_under
 from halfpint.bots._fitted import WEAKER
+from halfpint.bots._outlook import Outlook, Profile, outlook, worth_alone
 
 _VALUE_STEP = KIND_STEP // (MAX_VALUE + 1)
 _PAIR = int(Kind.PAIR)
 #: The share of the opponents that contest an average trick.
 _CONTESTING = 0.75
-
-#: A hand as the fitted models see it; see :meth:`Hand.profile`.
-Profile: TypeAlias = tuple[float, ...]
 
 
 class Option(NamedTuple):
@@ -45,7 +43,7 @@ class Table(dict[int, tuple[float, float]]):
         self.cards, self.players, self.rules = cards, players, rules
         own = _on(cards, stickers)
         self._values = [
-            card_face(card, stickers=own).value if own else card.value for card in CARDS_IN[cards]
+            card_face(card, stickers=own).value if own else card.value for card in cards_in(cards)
         ]
         self.type = 2 * (len(self._values) - 1) + (len(set(self._values)) < len(self._values))
 
@@ -75,7 +73,7 @@ def _on(cards: Mask, stickers: tuple[Placement, ...]) -> tuple[Placement, ...]:
 class Hand:
     """One seat's plays in a round. They are found once; callers say which cards are still held."""
 
-    __slots__ = ("_profiles", "cards", "options")
+    __slots__ = ("_outlooks", "_profiles", "cards", "options")
 
     def __init__(self, cards: Mask, table: Table, stickers: tuple[Placement, ...]) -> None:
         stickers = _on(cards | table.cards, stickers)
@@ -83,14 +81,28 @@ class Hand:
         self.cards = cards
         #: In the order of the legal actions: weakest first.
         self.options = [
-            Option(own, play._used, own.bit_count(), strength, *table[strength], stickers)
-            for play in found
-            for own, strength in [(play._own, play._strength)]
+            Option(p._own, p._used, p._own.bit_count(), p._strength, *table[p._strength], stickers)
+            for p in found
         ]
         self._profiles: dict[Mask, Profile] = {}
+        self._outlooks: dict[tuple[Mask, int, float, int, int], Outlook] = {}
 
     def playable(self, held: Mask) -> list[Option]:
         return [option for option in self.options if option[0] & held == option[0]]
+
+    def worth(
+        self, held: Mask, longest: int, crowd: float, need: int, to_brawl: int, prizes: Outlook
+    ) -> float:
+        """The points to expect between two tricks. The arguments are those of ``outlook``."""
+        if not longest:
+            return worth_alone(self.profile(held), held.bit_count(), need, to_brawl, prizes)
+        key = held, longest, crowd, need, to_brawl
+        expected = self._outlooks.get(key)
+        if expected is None:
+            expected = self._outlooks[key] = outlook(
+                self.profile(held), held.bit_count(), longest, crowd, need, to_brawl
+            )
+        return expected[0] * prizes[0] + expected[1] * prizes[1] + expected[2] * prizes[2]
 
     def profile(self, held: Mask) -> Profile:
         """Two extreme ways to play the cards: always the strongest play, or one at a time.

@@ -9,11 +9,12 @@ from halfpint import Action, Bet, PlaceSticker, Play, Predict, View
 from halfpint._core.cards import mask_of
 from halfpint._core.pad import add_round
 from halfpint._core.scoring import Outcome
+from halfpint.bots._chances import win_chance
 from halfpint.bots._guessing import Guess, Guesser
 from halfpint.bots._hands import Hand
 from halfpint.bots._heuristic import placement_by, table_of
 from halfpint.bots._policy import best_of, rate_bets, rate_plays
-from halfpint.bots._stakes import Prospects, Stakes, win_chance
+from halfpint.bots._stakes import Prospects, Stakes
 
 MAX_SAMPLES = 1_000_000
 

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
+from typing import TypeAlias
+
+from halfpint._core.rules import MAX_TRICKS
 from halfpint.bots._fitted import BRAWLS, HITS, RIVAL_HITS, TRICKS, Weights
-from halfpint.bots._hands import Profile
+
+#: A hand as the fitted models see it; see ``Hand.profile``.
+Profile: TypeAlias = tuple[float, ...]
+#: The chance of a hit, the chance of a brawl and the tricks to come; or what each is worth.
+Outlook: TypeAlias = tuple[float, float, float]
 
 #: The models tell apart holding from 2 cards fewer to 3 more than the longest other hand,
 SURPLUSES = range(-2, 4)
 #: needing up to 3 tricks for a hit, and up to 3 for a brawl.
 MOST_NEEDED = 3
 
+#: How much less likely each trick needed beyond that makes a brawl, and a hit.
+_FURTHER_BRAWL = [0.5**tricks for tricks in range(MAX_TRICKS)]
+_FURTHER_HIT = [0.4**tricks for tricks in range(MAX_TRICKS)]
 _SURPLUS_CLASS = {
     surplus: SURPLUSES.index(min(max(surplus, SURPLUSES[0]), SURPLUSES[-1]))
-    for surplus in range(-7, 8)
+    for surplus in range(-MAX_TRICKS, MAX_TRICKS + 1)
 }
 
 
@@ -35,38 +45,37 @@ def _estimate(weights: Weights, profile: Profile, crowd: float) -> float:
     return estimate if estimate > 0 else 0.0
 
 
-def worth(
-    profile: Profile,
-    cards: int,
-    rivals: tuple[int, float],
-    need: int,
-    to_brawl: int,
-    prizes: tuple[float, float, float],
-) -> float:
-    """The points to expect from a hand, between two tricks.
+def outlook(
+    profile: Profile, cards: int, longest: int, crowd: float, need: int, to_brawl: int
+) -> Outlook:
+    """What to expect from some cards, between two tricks.
 
-    ``rivals`` are the size of the longest other hand and the share of opponents that hold cards.
-    ``prizes`` are the worth of a hit, of a brawl and of a trick.
+    ``longest`` is the size of the longest other hand, and ``crowd`` the share of the opponents
+    that hold cards.
     """
-    for_hit, for_brawl, for_trick = prizes
-    longest, crowd = rivals
     if not cards:
-        return 0.0 if need else for_hit
-    if not longest:
-        # Every play takes a trick, and the seat chooses how many plays to make.
-        can_hit = profile[0] <= need <= cards and need < to_brawl
-        most = for_trick * to_brawl + for_brawl if to_brawl <= cards else for_trick * cards
-        return max(most, for_hit + for_trick * need) if can_hit else most
+        return float(need == 0), 0.0, 0.0
     surplus, distance, needed = model_keys(cards, longest, need, to_brawl)
-    value = for_trick * _estimate(TRICKS[surplus], profile, crowd)
-    if to_brawl <= cards:
-        # The models know runs of up to three; each further trick is about an even chance.
-        further = 0.5 ** (to_brawl - 1 - distance)
-        value += for_brawl * further * _estimate(BRAWLS[surplus][distance], profile, crowd)
+    hit = brawl = 0.0
     if 0 <= need <= cards:
-        further = 0.4 ** (need - needed)
-        value += for_hit * further * _estimate(HITS[surplus][distance][needed], profile, crowd)
-    return value
+        hit = _FURTHER_HIT[need - needed] * _estimate(
+            HITS[surplus][distance][needed], profile, crowd
+        )
+    if to_brawl <= cards:
+        brawl = _FURTHER_BRAWL[to_brawl - 1 - distance] * _estimate(
+            BRAWLS[surplus][distance], profile, crowd
+        )
+    return hit, brawl, _estimate(TRICKS[surplus], profile, crowd)
+
+
+def worth_alone(profile: Profile, cards: int, need: int, to_brawl: int, prizes: Outlook) -> float:
+    """Left alone, every play takes a trick, and the seat chooses how many plays to make."""
+    for_hit, for_brawl, for_trick = prizes
+    fewest_plays = profile[0]
+    most = for_trick * to_brawl + for_brawl if to_brawl <= cards else for_trick * cards
+    if fewest_plays <= need <= cards and need < to_brawl:
+        return max(most, for_hit + for_trick * need)
+    return most
 
 
 def rival_hits(need: int, cards: int) -> float:

@@ -7,8 +7,7 @@ from __future__ import annotations
 
 from halfpint import View, sticker_points
 from halfpint._core.rules import VISIBLE_CARDS
-from halfpint._core.tricks import ends_in_brawl, winning_position
-from halfpint._core.tricks import next_with_cards
+from halfpint._core.tricks import ends_in_brawl, next_with_cards, winning_position
 from halfpint.bots._hands import Option, Table
 
 
