@@ -281,7 +281,9 @@ def json_schema(kind: TypeForm[Recordable | Record[Recordable]] = Record) -> dic
     >>> records.json_schema(hp.View)["properties"]["type"]
     {'enum': ['view']}
     """
-    text = (files(__package__) / "schemas" / f"record-{FORMAT}.json").read_text(encoding="utf-8")
+    text = (files("halfpint.records") / "schemas" / f"record-{FORMAT}.json").read_text(
+        encoding="utf-8"
+    )
     schema: dict[str, Any] = json.loads(text)
     schema["properties"]["type"] = {"enum": list(_types_for(_wanted(kind)))}
     return schema

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from inspect import get_annotations
 from string import Formatter
 from typing import Any
 
@@ -15,19 +14,22 @@ from halfpint._core.checks import MAX_COUNT
 from halfpint._core.errors import HalfPintError
 from halfpint._match.state import Phase
 from halfpint.records._converter import structure, unstructure
-from halfpint.records._errors import at, fault
+from halfpint.records._errors import at, fault, unknown_key
 from halfpint.records._plain import (
     MAX_BYTES,
     MAX_DIGITS,
     plain_copy,
     read_choice,
     read_keys,
+    read_object,
     read_text,
+    require_keys,
     require_length,
 )
 
 #: Facts that JSON has no type for are an object whose one key names the type.
 _TYPED_FACTS: dict[str, type] = {"card": Card, "phase": Phase}
+_FACT_NAME = re.compile(r"[a-z][a-z0-9_]*")
 _DECIMAL = re.compile(rf"-?[0-9]{{1,{MAX_DIGITS}}}")
 
 
@@ -70,7 +72,11 @@ def _read_error(data: object) -> HalfPintError:
         template = read_choice(saved.reason, kind._messages)
     facts = {}
     with at("facts"):
-        for name, fact in read_keys(saved.facts, _named_in(template), _all_facts(kind)).items():
+        needed = _named_in(template)
+        require_keys(read_object(saved.facts), needed)
+        for name, fact in saved.facts.items():
+            if not _is_fact_name(name, kind):
+                raise unknown_key(name, needed)
             with at(name):
                 facts[name] = _read_fact(fact)
     return kind(saved.reason, **facts)
@@ -88,12 +94,9 @@ def _named_in(template: str) -> list[str]:
     return [name for _, name, _, _ in Formatter().parse(template) if name]
 
 
-def _all_facts(kind: type[HalfPintError]) -> list[str]:
-    """Facts become attributes, so a record may not bring names of its own."""
-    names = {name for template in kind._messages.values() for name in _named_in(template)}
-    for base in kind.__mro__[: kind.__mro__.index(HalfPintError)]:
-        names.update(get_annotations(base))
-    return sorted(names - {"_messages", "code"})
+def _is_fact_name(name: str, kind: type[HalfPintError]) -> bool:
+    """Facts become attributes, so they may not take the place of others."""
+    return bool(_FACT_NAME.fullmatch(name)) and name != "reason" and not hasattr(kind, name)
 
 
 def _read_fact(data: object) -> object:
@@ -109,5 +112,5 @@ def _read_fact(data: object) -> object:
         if name != "integer":
             return structure(value, _TYPED_FACTS[name])
         if not _DECIMAL.fullmatch(read_text(value)):
-            raise fault("too_long", limit=MAX_DIGITS)
+            raise fault("not_json", actual="str")
         return int(value)

@@ -118,10 +118,10 @@ def _read_option(name: str, value: object) -> Any:
         return _read_sheet(value)
     if name == "table_sizes" and isinstance(value, dict):
         return _read_table_sizes(_section(value))
-    if name == "gunfight_run" and type(value) is not int:
-        if value is not False:
-            raise fault("not_run")
+    if name == "gunfight_run" and value is False:
         return None
+    if name == "gunfight_run" and (type(value) is not int or value == 0):
+        raise fault("not_run")
     default = getattr(Rules(), name)
     return structure(value, tuple[int, ...] if isinstance(default, tuple) else type(default))
 

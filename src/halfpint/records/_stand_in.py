@@ -22,6 +22,8 @@ from halfpint.records._errors import at, fault
 from halfpint.records._games import start
 from halfpint.records._plain import require_length
 
+_SHOWN_IN = {Phase.PREDICTING: "predictions", Phase.STICKERING: "placements", Phase.BETTING: "bets"}
+
 
 @frozen
 class _Placement:
@@ -112,36 +114,25 @@ def _deal(game: Game, round: _Round, viewer: int | None, hand: tuple[Card, ...])
     unseen = (card for card in DECK if card not in seen)
     size = VISIBLE_CARDS - len(round.table)
     hands = [(*sorted(cards), *islice(unseen, max(size - len(cards), 0))) for cards in known]
-    with at():
-        return apply_deal(game, Deal(round.table, hands, turned_up=round.turned_up))
+    return apply_deal(game, Deal(round.table, hands, turned_up=round.turned_up))
 
 
 def _play(game: Game, round: _Round, chosen: tuple[str | None, ...], until: Phase) -> Game:
     """Make the moves that have been shown. ``chosen`` has the stickers whose card may be secret."""
-    for phase, key in _SEALED:
-        if phase is until:
-            return game
-        if game.phase is phase:
-            for seat, shown in enumerate(getattr(round, key)):
-                with at(key, seat):
-                    if phase is Phase.STICKERING:
-                        game = apply(game, _sticker_move(game, round, seat, chosen[seat]))
-                    else:
-                        game = apply(
-                            game, (Bet if phase is Phase.BETTING else Predict)(seat, shown)
-                        )
+    while game.phase in _SHOWN_IN and game.phase is not until:
+        key = _SHOWN_IN[game.phase]
+        for seat, shown in enumerate(getattr(round, key)):
+            with at(key, seat):
+                if game.phase is Phase.STICKERING:
+                    action = _sticker_move(game, round, seat, chosen[seat])
+                else:
+                    action = (Bet if game.phase is Phase.BETTING else Predict)(seat, shown)
+                game = apply(game, action)
     for steps, play in round.plays():
         declared = play.table_cards if game.rules.declare_table_cards else ()
         with at(*steps):
             game = apply(game, Play(play.seat, play.cards, declared))
     return game
-
-
-_SEALED = (
-    (Phase.PREDICTING, "predictions"),
-    (Phase.STICKERING, "placements"),
-    (Phase.BETTING, "bets"),
-)
 
 
 def _sticker_move(game: Game, round: _Round, seat: int, chosen: str | None) -> Action:
@@ -165,6 +156,9 @@ def _seal(game: Game, view: _View) -> Game:
         raise fault("inconsistent", "to_act")
     for seat in game.to_act:
         if seat not in view.to_act:
+            own = view.sealed[seat] if seat == view.seat else None
             with at("sealed", seat):
-                game = apply(game, view.sealed[seat] or legal_actions(game, seat)[0])
+                if own and own.seat != seat:
+                    raise fault("inconsistent")
+                game = apply(game, own or legal_actions(game, seat)[0])
     return game

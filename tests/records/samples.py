@@ -1,0 +1,115 @@
+"""The values behind tests/fixtures.
+
+``python -m tests.records.samples`` writes the files that are missing. Delete a playthrough to
+renew it after a deliberate change. The files of a released format are never touched again.
+"""
+
+import random
+from functools import cache
+from pathlib import Path
+
+import halfpint as hp
+from halfpint import records
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+EVENTS = tuple[hp.Event, ...]
+HAPPY_HOUR = hp.Rules(rounds=3, brawl_tricks=2, stickers=hp.HOUSE_STICKERS)
+
+
+def playout(game, seed, *, modest=False):
+    """Every position of a game. ``random()`` alone is promised to be the same on every Python."""
+    rng = random.Random(seed)
+    yield game
+    while game.to_act:
+        actions = hp.legal_actions(game, game.to_act[-1])
+        if modest and game.phase is hp.Phase.PREDICTING:
+            actions = actions[:1]
+        game = hp.apply(game, actions[int(rng.random() * len(actions))])
+        yield game
+
+
+def finished(game, seed, **options):
+    *_, last = playout(game, seed, **options)
+    return last
+
+
+def corrected_pad():
+    """A correction makes round 2 a gunfight, so the brawl of round 3 does not count."""
+    pad = hp.ScorePad(3, rules=hp.Rules(gunfight_run=2, stickers=hp.HOUSE_STICKERS[2:3]))
+    pad = pad.with_round([2, 0, 1], [2, 0, None], [2, 1, 2], sticker_points=[0, -10, 0])
+    pad = pad.with_round([0, 3, 3], None, [1, 2, 0])
+    pad = pad.with_round(None, None, [0, 3, 1], brawler=1)
+    return pad.with_correction(2, [1, 3, 3], None, [1, 2, 0])
+
+
+def caught(function, *arguments):
+    try:
+        function(*arguments)
+    except hp.HalfPintError as error:
+        return error
+    raise AssertionError("nothing was refused")
+
+
+def comparable(value):
+    """Errors have no equality of their own."""
+    if not isinstance(value, hp.HalfPintError):
+        return value
+    return type(value), value.reason, {name: comparable(f) for name, f in value.facts.items()}
+
+
+@cache
+def samples():
+    """A record of every type, by file name."""
+    games = list(playout(hp.new_game(3, seed=2**200, first_dealer=1, rules=HAPPY_HOUR), 1))
+    second = {game.phase: game for game in games if game.round == 2 and game.to_act[-1:] != (2,)}
+    stickering, playing = second[hp.Phase.STICKERING], second[hp.Phase.PLAYING]
+    deal = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 9Y"])
+    declaring = hp.Rules(declare_table_cards=True, gunfight_run=None)
+    manual = finished(hp.apply_deal(hp.new_manual_game(2, rules=declaring), deal), 2)
+    values = {
+        "game-stickering": stickering,
+        "game-over": games[-1],
+        "game-manual": manual,
+        "view-stickering": hp.view_for(stickering, 2),
+        "view-playing": hp.view_for(playing, playing.to_act[0]),
+        "view-spectator": hp.view_for(games[-1], None),
+        "view-dealing": hp.view_for(manual, 0),
+        "pad": corrected_pad(),
+        "rules": HAPPY_HOUR,
+        "deal": deal,
+        "action": hp.Play(1, "9Y", "9G 9B"),
+        "action-skip": hp.SkipSticker(2),
+        "event": hp.events_for(manual, 1)[0],
+        "events": hp.events_for(games[-1], 0),
+        "error": caught(hp.apply, manual, hp.Predict(0, 1)),
+        "error-nested": records.InvalidRecordError(
+            "refused", place="$.data", cause=caught(hp.Combination, "7R 2G")
+        ),
+    }
+    named = records.Record(playing, names=["Ale", "Stößchen", "🍺"], metadata={"table": [3, None]})
+    return {name: records.Record(value) for name, value in values.items()} | {"game-named": named}
+
+
+#: By file name: the players, the seed, the rules, and whether everybody predicts 0.
+PLAYTHROUGHS = {
+    "four-players": (4, 7, hp.Rules(), False),
+    "gunfight": (7, 2, hp.Rules(), True),
+    "declared-table-cards": (2, 3, hp.Rules(declare_table_cards=True, last_wins_ties=True), False),
+    "happy-hour": (3, 5, hp.Rules(stickers=hp.HOUSE_STICKERS), False),
+}
+
+
+def playthrough(name):
+    players, seed, rules, modest = PLAYTHROUGHS[name]
+    game = finished(hp.new_game(players, seed=seed, rules=rules), seed, modest=modest)
+    rounds = [{"tricks_won": line.tricks_won, "totals": line.totals} for line in game.pad.rounds]
+    outcome = {"rounds": rounds, "winners": game.result.winners, "reason": game.result.reason}
+    return records.Record(game, metadata=outcome)
+
+
+if __name__ == "__main__":
+    wanted = {f"format-{records.FORMAT}/{name}": record for name, record in samples().items()}
+    wanted |= {f"playthroughs/{name}": playthrough(name) for name in PLAYTHROUGHS}
+    for name, record in wanted.items():
+        if not (path := FIXTURES / f"{name}.json").exists():
+            records.save(record, path)
