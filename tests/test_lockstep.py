@@ -27,7 +27,7 @@ from tests.lockstep.translation import EFFECT_NAMES, plain_rules
 
 SEEDS = st.integers(0, 2**256 - 1)
 SEEDS_OR_MANUAL = st.none() | SEEDS
-MAX_BATCHES = 8
+MAX_BATCHES = 20
 RANDOMS = st.randoms(use_true_random=False)
 
 
@@ -76,10 +76,10 @@ class Lockstep(RuleBasedStateMachine):
         elif match.phase != "predicting" or not rng.randrange(4):
             pair.move(*steering.wild_move(match, rng))
         if match.to_act:
-            legal = pair.legal[rng.choice(match.to_act)]
+            move = steering.eager_move(pair.legal[rng.choice(match.to_act)], rng)
             if match.phase == "playing" and match.stickers:
-                self.reached.update(steering.sticker_meetings(match, legal))
-            pair.move(steering.eager_move(legal, rng))
+                self.reached.update(steering.sticker_meetings(match, move))
+            pair.move(move)
 
     def teardown(self):
         """Play every game to its end, unless a step has failed already."""
@@ -93,7 +93,7 @@ class Lockstep(RuleBasedStateMachine):
 def run_until(goals, rules, *, games, players=range(2, 8), seeds=SEEDS_OR_MANUAL):
     """Run the machine in batches of ``games`` until it has reached every goal, or fail.
 
-    One batch nearly always does, but what Hypothesis draws differs between its releases.
+    One or two batches do, but what Hypothesis draws differs between its releases.
     """
     reached = set()
     batch_size = max(games, settings().max_examples // 5)  # more under the thorough profile
@@ -170,19 +170,21 @@ def test_happy_hour_with_random_sheets():
 @pytest.mark.parametrize(
     ("effects", "goals"),
     [
-        ([hp.WinTies()], {"table card chosen to win ties"}),
+        ([hp.SetValue(7), hp.SetValue(7), hp.WinTies()], {"table card chosen to win ties"}),
         ([hp.RaiseKind()], {"raised to the top"}),
         (
             [hp.SetValue(7), hp.AnyColour(), hp.SetColour(hp.Colour.RED)],
-            {"equal faces of one colour: flush", "equal faces of one colour: five_of_a_kind"},
+            {"equal values of one colour: flush", "equal values of one colour: five_of_a_kind"},
         ),
     ],
     ids=["ties", "kinds", "faces"],
 )
 def test_stickers_that_meet(effects, goals):
     sheet = [hp.Sticker(f"s{n}", 0, effect) for n, effect in enumerate(effects * 8)]
-    rules = testing.rules(rounds=10, gunfight_run=None, stickers=st.permutations(sheet))
-    run_until(goals, rules, players=[2, 3], seeds=st.none(), games=6)
+    rules = testing.rules(
+        rounds=20, gunfight_run=None, declare_table_cards=False, stickers=st.permutations(sheet)
+    )
+    run_until(goals, rules, players=[2], seeds=st.none(), games=5)
 
 
 @pytest.mark.rule("G2", "G3", "G6")

@@ -115,24 +115,24 @@ def milestones(match):
     yield from ending(match)
 
 
-def sticker_meetings(match, legal):
-    """How stickers meet in the strongest of these legal plays."""
-    stickers = match.stickers
+def sticker_meetings(match, move):
+    """How stickers meet in a legal play."""
+    stickers, (_, _, own, used) = match.stickers, move
 
     def without(name):
         return [(card, effect) for card, effect in stickers if effect[0] != name]
 
-    for _, _, own, _ in legal[-3:]:
-        strength, _, used = model.best_play(own, match.table, stickers)
-        cards = own + used
-        unraised = model.kind_of(model.strength(cards, without("raise_kind")))
-        faces = [model.face(card, stickers) for card in cards]
+    if not match.rules.declare_table_cards:
+        used = model.best_play(own, match.table, stickers)[2]
         if used != model.best_play(own, match.table, without("win_ties"))[2]:
             yield "table card chosen to win ties"
-        if model.kind_of(strength) == "royal_flush" != unraised:
-            yield "raised to the top"
-        if len(ranking.fitting_kinds(faces)) > 1 and len(set(faces)) < 5:
-            yield f"equal faces of one colour: {unraised}"
+    cards = own + used
+    unraised = model.kind_of(model.strength(cards, without("raise_kind")))
+    if model.kind_of(model.strength(cards, stickers)) == "royal_flush" != unraised:
+        yield "raised to the top"
+    faces = [model.face(card, stickers) for card in cards]
+    if len(ranking.fitting_kinds(faces)) > 1 and len({value for value, _ in faces}) < 5:
+        yield f"equal values of one colour: {unraised}"
 
 
 def ending(match):
