@@ -51,6 +51,18 @@ def assert_replays(game):
     assert again.history == game.history
 
 
+@pytest.mark.rule("V3")
+@pytest.mark.parametrize(
+    ("seat", "stand_ins"),
+    [(None, ["1R 1Y 2R", "1G 4R 13R", "1B 2Y 6B"]), (0, ["1R 2R 9R", "1Y 4R 13R", "1G 1B 6B"])],
+)
+def test_the_lowest_unseen_cards_stand_in_for_those_left_by_a_brawl(seat, stand_ins):
+    game = dealt(TABLE, ["1R 2R 9R", *HANDS[1:]], stickers=hp.HOUSE_STICKERS, brawl_tricks=1)
+    game = played(ready(game, stickers={1: ("blackout", "13R")}), "2R | 4R | 6B")
+    sample = hp.sample_game(hp.view_for(game, seat), seed=0)
+    assert (sample.deals, sample.seed) == ((hp.Deal(TABLE, stand_ins),), None)
+
+
 def test_hidden_hands_are_uniform_over_all_unseen_cards():
     games = samples(played(ready(dealt(TABLE, HANDS)), "2R | 4R"), 0)
     unseen = set(hp.DECK) - set(hp.parse_cards(f"{TABLE} {HANDS[0]} 4R"))

@@ -8,7 +8,7 @@ import pytest
 import halfpint as hp
 from halfpint import records, svg
 from halfpint._match import playing
-from tests.tabletop import after, predicted, varied_games
+from tests.tabletop import after, dealt, played, predicted, ready, varied_games
 
 PUBLIC = """players rules phase round turn first_dealer dealer turned_up table hand_sizes to_act
     trick tricks tricks_won history pad result chosen_stickers unused_stickers""".split()  # noqa: SIM905
@@ -42,6 +42,18 @@ def test_a_seat_sees_only_its_own_sealed_move():
 def test_a_view_has_no_attribute_for_a_secret():
     view = hp.view_for(hp.new_game(2, seed=1), 0)
     assert not [name for name in ("seed", "hands", "deals", "actions") if hasattr(view, name)]
+
+
+@pytest.mark.rule("V3")
+def test_a_pickled_view_does_not_show_what_the_caches_shared():
+    def pickled(between_rounds):
+        game = played(ready(dealt(*cards, brawl_tricks=1)), "2R | 4R")
+        between_rounds()
+        game = played(ready(hp.apply_deal(game, hp.Deal(*cards))), "4R | 2R")
+        return pickle.dumps(hp.view_for(game, 0))
+
+    cards = "1K 3K 7B 8G 12Y", ["2R 5G 9R", "4R 10R 13R"]
+    assert pickled(lambda: None) == pickled(playing._plain_trick_play.cache_clear)
 
 
 def twin(game, seat, rng):

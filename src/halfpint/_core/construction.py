@@ -21,12 +21,13 @@ def trusted(kind: type[V]) -> Callable[..., V]:
         value.__class__ = kind
 
     names = [each.name for each in fields(cast("Any", kind))]
-    hook = {"__attrs_post_init__": freeze}
-    plain = make_class("Plain", names, class_body=hook, eq=False, repr=False)
-    twin = {
-        "__slots__": (),
-        "__init__": vars(plain)["__init__"],
-        "__setattr__": object.__setattr__,
-        "__delattr__": object.__delattr__,
-    }
-    return type(f"Mutable{kind.__name__}", (kind,), twin | hook)
+    plain = make_class(kind.__name__, names, class_body={"__attrs_post_init__": freeze}, eq=False)
+
+    class Twin(kind):  # type: ignore[valid-type, misc]
+        __slots__ = ()
+        __init__ = vars(plain)["__init__"]
+        __setattr__ = object.__setattr__
+        __delattr__ = object.__delattr__
+        __attrs_post_init__ = freeze
+
+    return Twin
