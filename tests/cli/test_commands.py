@@ -42,6 +42,15 @@ def test_demo_is_the_same_under_any_hash_seed_and_without_rich():
     )
 
 
+@pytest.mark.parametrize(
+    ("options", "totals"),
+    [([], "Total 300 580 310 200"), (["--happy-hour"], "Total 280 490 430 480")],
+)
+def test_demo_is_the_same_on_every_python(run, options, totals):
+    """The totals change only with the heuristic bot's play."""
+    assert totals in " ".join(run("demo", "--seed", 7, *options).out.split())
+
+
 def test_demo_names_the_seed_that_repeats_it(run):
     out = run("demo", "--players", 2).out
     assert run("demo", "--players", 2, "--seed", out.split("\n")[0].split()[-1]).out == out
@@ -73,10 +82,13 @@ def test_an_ascii_terminal_gets_german_spelled_out():
 
 @pytest.mark.parametrize("command", [["rank", "7R"], ["--help"]])
 def test_a_closed_pipe_ends_quietly(command):
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "wb") as pipe:
-        done = subprocess.run([*HALFPINT, *command], stdout=pipe, stderr=subprocess.PIPE)
+        done = subprocess.run(
+            [*HALFPINT, *command], env=buffered, stdout=pipe, stderr=subprocess.PIPE
+        )
     assert (done.returncode, done.stderr) == (141, b"")
 
 

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _COMMANDS = ("hint", "pad", "rules", "quit")
 _HINTS_SHOWN = 3
+# Shared among the legal actions, so that a long menu of stickers does not mean a long wait.
+_HINT_PLAYOUTS, _FEWEST_SAMPLES = 700, 10
 
 
 class _Quit(Exception):
@@ -158,7 +160,8 @@ class _Table:
     def _hint(self, view: hp.View) -> None:
         say = self._say
         self._screen.show(say("hints"))
-        for hint in analysis.hints(view)[:_HINTS_SHOWN]:
+        samples = max(_FEWEST_SAMPLES, _HINT_PLAYOUTS // len(view.legal_actions))
+        for hint in analysis.hints(view, samples=samples)[:_HINTS_SHOWN]:
             chance, error = say.number(100 * hint.value), say.number(100 * hint.error)
             line = say("hint", action=say.describe(hint.action), chance=chance, error=error)
             self._screen.show(f"  {line}")
