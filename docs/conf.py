@@ -17,3 +17,8 @@ html_title = f"halfpint {release}"
 
 autodoc_member_order = "bysource"
 nitpicky = True
+# The manual builds offline, so it does not link to other projects' types.
+nitpick_ignore_regex = [
+    ("py:class", r"(collections\.abc|concurrent\.futures|gymnasium|hypothesis|numpy|os)\..*"),
+    ("py:class", r"PathLike|TypeForm|T|.*\.T_co"),
+]

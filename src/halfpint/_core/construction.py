@@ -30,4 +30,4 @@ def trusted(kind: type[V]) -> Callable[..., V]:
         __delattr__ = object.__delattr__
         __attrs_post_init__ = freeze
 
-    return Twin
+    return cast("Callable[..., V]", Twin)

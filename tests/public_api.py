@@ -1,0 +1,92 @@
+"""The public API as lines of text. ``python -m tests.public_api`` adds new ones to the pin."""
+
+import enum
+import importlib
+import inspect
+import typing
+from pathlib import Path
+
+import attrs
+
+PIN = Path(__file__).with_suffix(".txt")
+MODULES = [
+    "halfpint",
+    "halfpint.analysis",
+    "halfpint.bots",
+    "halfpint.cli",
+    "halfpint.conformance",
+    "halfpint.encoding",
+    "halfpint.env",
+    "halfpint.records",
+    "halfpint.simulation",
+    "halfpint.svg",
+    "halfpint.testing",
+    "halfpint.text",
+]
+PRIVATE_CONSTRUCTORS = {"Game", "View", "FinishedRound"}
+
+
+def default_of(value):
+    if isinstance(value, bool | int | float | str | tuple | None):
+        return repr(value)
+    return type(value).__name__
+
+
+def parameter_lines(name, function):
+    """A line for each, so that a new optional parameter changes no line."""
+    parameters = [p for p in inspect.signature(function).parameters.values() if p.name != "self"]
+    required = [p.name for p in parameters if p.default is p.empty]
+    yield f"{name} requires ({', '.join(required)})"
+    for position, parameter in enumerate(parameters):
+        place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
+        default = (
+            "" if parameter.default is parameter.empty else f" = {default_of(parameter.default)}"
+        )
+        yield f"{name} takes {place} {parameter.name}{default}"
+    returned = function.__annotations__.get("return") if inspect.isfunction(function) else None
+    if returned:
+        yield f"{name} returns {returned}"
+
+
+def class_lines(name, kind):
+    if issubclass(kind, enum.Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in kind)
+    elif issubclass(kind, Exception):
+        yield f"{name}({kind.__base__.__name__}) has code {kind.code}"
+        yield from (f"{name} has reason {reason}" for reason in kind._messages)
+        yield from (f"{name}.{fact}" for fact in inspect.get_annotations(kind) if fact[0] != "_")
+    elif kind.__name__ not in PRIVATE_CONSTRUCTORS and typing.Protocol not in kind.__bases__:
+        yield from parameter_lines(name, kind)
+    if attrs.has(kind):
+        yield from (f"{name}.{f.name}: {f.type}" for f in attrs.fields(kind) if f.name[0] != "_")
+    for base in kind.__mro__:
+        for member, value in vars(base).items() if base.__module__.startswith("halfpint") else ():
+            if isinstance(value, property) and member[0] != "_":
+                yield f"{name}.{member}: {value.fget.__annotations__['return']}"
+            elif inspect.isfunction(value) and member[0] != "_":
+                yield from parameter_lines(f"{name}.{member}", value)
+
+
+def lines_of(module_name):
+    module = importlib.import_module(module_name)
+    lines = set()
+    for export in module.__all__:
+        name, value = f"{module_name}:{export}", getattr(module, export)
+        lines.add(name)
+        if inspect.isclass(value):
+            lines.update(class_lines(name, value))
+        elif inspect.isfunction(value):
+            lines.update(parameter_lines(name, value))
+        elif export in ("Action", "Effect", "Event"):
+            lines.add(f"{name} = {' | '.join(each.__name__ for each in typing.get_args(value))}")
+    return lines
+
+
+def pinned(module_name):
+    lines = PIN.read_text(encoding="utf-8").splitlines()
+    return {line for line in lines if line.startswith(f"{module_name}:")}
+
+
+if __name__ == "__main__":
+    everything = sorted(line for name in MODULES for line in lines_of(name) | pinned(name))
+    PIN.write_text("".join(f"{line}\n" for line in everything), encoding="utf-8")
