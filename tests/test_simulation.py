@@ -3,8 +3,11 @@ import logging
 import multiprocessing
 import pickle
 import random
+import subprocess
+import sys
 import weakref
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
 
 import attrs
 import pytest
@@ -181,6 +184,15 @@ def test_a_dask_cluster_gives_the_same_summary_and_the_same_failure():
         error = failure([RandomBot(), failing_bot()], executor=executor)
     assert found == simulate(LINEUP, games=40, seed=2, rules=SHORT)
     assert error.facts == failure([RandomBot(), failing_bot()]).facts
+
+
+@pytest.mark.integration
+@pytest.mark.parametrize("script", ["simulate_on_processes.py", "simulate_on_dask.py"])
+def test_the_manuals_scripts_print_what_one_process_finds(script):
+    path = Path(__file__).parent.parent / "docs" / "examples" / script
+    printed = subprocess.check_output([sys.executable, path], text=True, timeout=120)
+    summary = simulate([*LINEUP, RandomBot()], games=100, seed=1)
+    assert printed == f"{summary.win_rates[0]:.1%}\n"
 
 
 class Lazy(Executor):
