@@ -89,7 +89,7 @@ OPENINGS = {
     ("players", "brawl_tricks"),
     [*product([2, 3], range(1, NO_BRAWLS + 1)), *product([4, 5, 6, 7], [3])],
 )
-def test_a_match_plays_out_every_sequence(players, brawl_tricks, record_property):
+def test_a_match_plays_out_every_sequence(players, brawl_tricks):
     """With six or seven players, the sequences are taken up to rotation: seat 0 wins first."""
     rules = hp.Rules(rounds=1, brawl_tricks=brawl_tricks)
     plain = plain_rules(rules)
@@ -111,4 +111,3 @@ def test_a_match_plays_out_every_sequence(players, brawl_tricks, record_property
             assert (past.tricks_won, past.brawler) == facts[2:]
             assert itemised(past.scores) == itemised(model.score_round(*facts, plain))
     assert played >= players
-    record_property("sequences", played)
