@@ -72,7 +72,7 @@ def trick_chances(
     """By seat, the chances of ending this round with 0 to 7 tricks, from up to 1,000,000 deals.
 
     Each seat plays for its prediction, or for the one that suits its hand if that is not known.
-    Any view with a deal will do, a spectator's too. After the game it gives the last round's counts.
+    Any view with a deal will do, a spectator's too; after the game it tells of the last round.
 
     >>> from halfpint import analysis
     >>> deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
@@ -84,9 +84,12 @@ def trick_chances(
     rng, samples = Random(check_seed(seed)), check_number(samples, "samples", 1, MAX_SAMPLES)
     if view.phase is Phase.DEALING:
         raise WrongPhaseError("phase", phase=view.phase, needed=Phase.PREDICTING)
-    rollouts = Rollouts(view)
-    counts = [[0] * (MAX_TRICKS + 1) for _ in range(view.players)]
+    possible = range(MAX_TRICKS + 1)
+    if view.phase is Phase.OVER:
+        return tuple(tuple(float(tricks == won) for tricks in possible) for won in view.tricks_won)
+    rollouts, sealed = Rollouts(view), next(filter(None, view.sealed), None)
+    counts = [[0 for _ in possible] for _ in range(view.players)]
     for _ in range(samples):
-        for seat, won in enumerate(rollouts.outcome(rollouts.deal(rng), None).tricks_won):
+        for seat, won in enumerate(rollouts.outcome(rollouts.deal(rng), sealed).tricks_won):
             counts[seat][won] += 1
     return tuple(tuple(count / samples for count in row) for row in counts)

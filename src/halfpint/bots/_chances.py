@@ -6,22 +6,19 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import pairwise
 from math import exp, fsum, prod, sqrt
-from typing import TypeAlias
+from operator import attrgetter
 
-from halfpint import ScorePad
+from halfpint import ScorePad, Standing
 
 #: About how often HeuristicBots hit among themselves, by the number of players.
 _HIT_RATES = {2: 0.42, 3: 0.51, 4: 0.59, 5: 0.63, 6: 0.66, 7: 0.68}
 #: Gunfights further ahead than this many rounds are left out.
 _HORIZON = 15
 
-#: Each seat's hits in a row, the hits that make a gunfight, and the rounds to come.
-Race: TypeAlias = tuple[tuple[int, ...], int | None, int]
 
-
-def _still_waiting(key: tuple[int, int, int, float]) -> list[float]:
-    """After 0, 1, 2, ... rounds, the chance that one seat has had no gunfight."""
-    count, run, rounds, hit_rate = key
+@lru_cache(1024)
+def _still_waiting(count: int, run: int, rounds: int, hit_rate: float) -> list[float]:
+    """The chance that one seat has had no gunfight: 1, then as of now, then after each round."""
     chances = {count: 1.0} if count < run else {}
     waiting = [1.0, fsum(chances.values())]
     for _ in range(rounds):
@@ -35,17 +32,17 @@ def _still_waiting(key: tuple[int, int, int, float]) -> list[float]:
     return waiting
 
 
-_STILL_WAITING = lru_cache(4096)(_still_waiting)
+@lru_cache(4096)
+def gunfights(counts: tuple[int, ...], run: int | None, rounds: int) -> tuple[list[float], float]:
+    """Each seat's chance of winning by gunfight, and the chance that nobody does.
 
-
-def _gunfights(race: Race) -> tuple[list[float], float]:
-    """Each seat's chance of winning by gunfight, and the chance that nobody does."""
-    counts, run, rounds = race
+    ``counts`` are the seats' hits in a row, and ``rounds`` those to come.
+    """
     firsts = [0.0] * len(counts)
     if run is None:
         return firsts, 1.0
     rest = run, min(rounds, _HORIZON), _HIT_RATES[len(counts)]
-    steps = list(zip(*[_STILL_WAITING((count, *rest)) for count in counts], strict=True))
+    steps = list(zip(*[_still_waiting(count, *rest) for count in counts], strict=True))
     for before, after in pairwise(steps):
         if ends := prod(before) - prod(after):
             hazards = [1 - later / earlier for earlier, later in zip(before, after, strict=True)]
@@ -54,14 +51,8 @@ def _gunfights(race: Race) -> tuple[list[float], float]:
     return firsts, prod(steps[-1])
 
 
-GUNFIGHTS = lru_cache(4096)(_gunfights)
-
-
-def race_on(pad: ScorePad) -> Race:
-    counts = [0] * pad.players
-    for standing in pad.standings:
-        counts[standing.seat] = standing.gunfight_count
-    return tuple(counts), pad.rules.gunfight_run, rounds_left(pad)
+def standings_by_seat(pad: ScorePad) -> list[Standing]:
+    return sorted(pad.standings, key=attrgetter("seat"))
 
 
 def rounds_left(pad: ScorePad) -> int:
@@ -88,5 +79,6 @@ def win_chance(pad: ScorePad, seat: int) -> float:
     """An estimate between rounds, and exact at the end, where joint winners share 1."""
     if pad.result is not None:
         return (seat in pad.result.winners) / len(pad.result.winners)
-    gunfights, no_gunfight = GUNFIGHTS(race_on(pad))
-    return gunfights[seat] + no_gunfight * chances_on_points(pad)[seat]
+    counts = tuple([each.gunfight_count for each in standings_by_seat(pad)])
+    by_gunfight, no_gunfight = gunfights(counts, pad.rules.gunfight_run, rounds_left(pad))
+    return by_gunfight[seat] + no_gunfight * chances_on_points(pad)[seat]

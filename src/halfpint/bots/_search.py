@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from math import dist
+from math import ceil, dist
 from random import Random
 
 from attrs import define, field, frozen
@@ -16,9 +16,10 @@ from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts
 #: The most moves that are tried, of those that the heuristic likes best.
 _SHORTLIST = 6
 #: The heuristic's rating counts for as much as this many samples.
-_PRIOR_SAMPLES = 10
+_PRIOR_SAMPLES = 3
 #: A move is dropped once it trails by this many standard errors.
-_HOPELESS = 1.5
+_HOPELESS = 1.3
+#: The samples between two looks at the race.
 _BATCH = 8
 
 
@@ -28,10 +29,21 @@ def _samples(samples: int) -> int:
 
 @frozen(kw_only=True)
 class SearchBot:
-    """Monte Carlo over sampled games."""
+    """Plays its most promising moves out on sampled deals, and takes the likeliest to win the game.
+
+    It is :func:`halfpint.analysis.hints` in a hurry: it tries the six moves that
+    :class:`HeuristicBot` likes best, and drops those that fall clearly behind. Its budget is in
+    samples, not in seconds, so the same view and ``rng`` give the same move on a slower machine.
+
+    >>> from random import Random
+    >>> from halfpint import bots
+    >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
+    >>> bots.SearchBot(samples=100).choose(view, Random(1))
+    Predict(seat=0, tricks=1)
+    """
 
     #: The most deals to sample for a move, from 1 to 1,000,000.
-    samples: int = field(default=100, converter=_samples)
+    samples: int = field(default=32, converter=_samples)
 
     def choose(self, view: View, rng: Random) -> Action:
         """A legal action, or :exc:`NoLegalActionError` if there is none."""
@@ -46,7 +58,8 @@ class SearchBot:
             for action, rating in zip(actions, rate_actions(view), strict=True)
         ]
         entries = _best_first(entries)[:_SHORTLIST]
-        budget = self.samples // 4 if view.phase is Phase.BETTING else self.samples
+        # Little depends on a bet.
+        budget = ceil(self.samples / 3) if view.phase is Phase.BETTING else self.samples
         for sample in range(1, budget + 1):
             deal = rollouts.deal(rng)
             for entry in entries:

@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from halfpint import ScorePad
-from halfpint.bots._chances import GUNFIGHTS, chances_on_points, rounds_left, spread
+from halfpint.bots._chances import (
+    chances_on_points,
+    gunfights,
+    rounds_left,
+    spread,
+    standings_by_seat,
+)
 
 #: How often a mark that does not lengthen the longest run at once does so later.
 _RUN_GOES_ON = 0.4
@@ -36,7 +41,7 @@ class Prospects:
         rounds = rounds_left(pad)
         even = (1 - _TRUST_IN_STANDINGS) / pad.players
         self._chances = [even + _TRUST_IN_STANDINGS * each for each in chances_on_points(pad)]
-        standings = sorted(pad.standings, key=attrgetter("seat"))
+        standings = standings_by_seat(pad)
         self._run_points = [
             rules.run_points * (1 if each.run == each.longest_run else _RUN_GOES_ON)
             for each in standings
@@ -45,12 +50,12 @@ class Prospects:
         #: By seat: the race for a gunfight after its hit, and after its miss.
         self._races = [
             [
-                GUNFIGHTS(((*counts[:seat], hits, *counts[seat + 1 :]), run, rounds - 1))
+                gunfights((*counts[:seat], hits, *counts[seat + 1 :]), run, rounds - 1)
                 for hits in (count + 1, 0)
             ]
             for seat, count in enumerate(counts)
         ]
-        _, no_gunfight = GUNFIGHTS((counts, run, rounds))
+        _, no_gunfight = gunfights(counts, run, rounds)
         self._points_matter = max(no_gunfight, _POINTS_STILL_COUNT) / spread(pad)
 
     def chance_per_point(self, seat: int) -> float:
