@@ -71,7 +71,7 @@ def test_table_sizes(text):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_what_people_type_and_editors_save(encoding, newline):
-    text = '# Größe\n\n\tGunfight-Run=6\n"Bet Points" = 5\n' + SEVEN.replace("set_v", "Set V")
+    text = '# Größe\n\n\tGunfight-Run=6\n"Bet Points" =\xa05\n' + SEVEN.replace("set_v", "Set V")
     sheet = [hp.Sticker("seven", 1, hp.SetValue(7))]
     rules = records.loads_rules(text.replace("\n", newline).encode(encoding))
     assert rules == hp.Rules(gunfight_run=6, bet_points=5, stickers=sheet)

@@ -23,7 +23,7 @@ from halfpint._core.stickers import Effect
 from halfpint._match.actions import Action
 from halfpint._match.events import Event
 from halfpint._match.state import Phase
-from halfpint.records._errors import at, below
+from halfpint.records._errors import at, below, fault
 from halfpint.records._plain import (
     read_choice,
     read_flag,
@@ -160,6 +160,14 @@ def _class_writer(kind: Any) -> Callable[[Any], Any]:
     return lambda value: {"type": _TAGS[kind], **write(value)}
 
 
+def _read_card(data: object) -> Card:
+    try:
+        return read_card(read_text(data))
+    except HalfPintError:
+        # The rules' own error would quote the text, which may be a whole hand.
+        raise fault("not_card") from None
+
+
 def _is_tuple(kind: Any) -> bool:
     return get_origin(kind) is tuple
 
@@ -173,7 +181,7 @@ CONVERTER.register_unstructure_hook_func(_is_tuple, unstructure)
 register(int, read_number, read_number)
 register(bool, read_flag, read_flag)
 register(str, read_text, read_text)
-register(Card, str, lambda data: read_card(read_text(data)))
+register(Card, str, _read_card)
 for _enum in Colour, Kind, Phase, Ending:
     _register_enum(_enum)
 for _union in Action, Event, Effect:

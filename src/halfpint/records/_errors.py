@@ -48,6 +48,7 @@ class InvalidRecordError(HalfPintError):
         "not_text": "{place} must be text in quotes",
         "not_flag": "{place} must be true or false, without quotes",
         "not_number": "{place} must be a whole number, without quotes or a decimal point",
+        "not_card": '{place} must be one card in quotes, such as "7R"',
         "not_json": "{place} is of type {actual}, or has a value or a key that JSON cannot hold",
         "range": "{place} must be from {low} to {high}",
         "choice": "{place} must be one of: {known}",

@@ -73,7 +73,8 @@ def loads_rules(text: str | bytes) -> Rules:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    lines = re.split(r"\r\n?|\n", text)
+    # Text copied from a web page may have no-break spaces.
+    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " "))
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:
             raise fault_in_text("long_line", number, MAX_LINE + 1, limit=MAX_LINE)
