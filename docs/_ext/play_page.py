@@ -19,6 +19,7 @@ from sphinx.util.docutils import SphinxDirective
 
 SOURCES = Path(__file__).parent.parent / "_play"
 PROJECT = SOURCES.parent.parent
+STYLES = ("frame", "start", "dialog", "board", "counter", "phone")
 # The browser imports these itself; the worker downloads the others and shows its progress.
 IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
 DOWNLOADED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
@@ -38,8 +39,8 @@ class Game(SphinxDirective):
 
 def link_assets(app, page, template, context, doctree):
     if "halfpint-game" in app.env.metadata.get(page, ()):
-        app.add_css_file("play/play.css", priority=900)
-        app.add_css_file("play/board.css", priority=900)
+        for name in STYLES:
+            app.add_css_file(f"play/{name}.css", priority=900)
         app.add_js_file("play/play.js", type="module")
 
 
@@ -74,7 +75,7 @@ def gather(app):
     shutil.rmtree(target, ignore_errors=True)
     runtime = target / "runtime"
     runtime.mkdir(parents=True)
-    for pattern in ("*.js", "*.css", "*.py", "words.json"):
+    for pattern in ("*.js", "styles/*.css", "*.py", "words.json"):
         for source in SOURCES.glob(pattern):
             shutil.copy(source, target)
     gather_pyodide(runtime)

@@ -1,14 +1,13 @@
-// Runs the page: settings, the saved game, the pace of the bots and the keyboard.
+// Runs the page: its screens, the talk with Python, and the pace of the bots.
 
 import { seats, stickerNotes, table } from "./board.js";
 import { chosen, controls, hand } from "./controls.js";
 import { el, say, setLanguage } from "./dom.js";
+import { onKey } from "./keyboard.js";
+import { SAVE, SETTINGS, fillForm, readForm, stored, storedSettings } from "./settings.js";
 import { SHEETS } from "./sheets.js";
 
-const SAVE = "halfpint.game";
-const SETTINGS = "halfpint.settings";
 const PAUSES = { normal: 850, fast: 300, instant: 0 };
-const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 const root = document.getElementById("hp");
 const part = (name) => document.getElementById(`hp-${name}`);
@@ -21,44 +20,11 @@ let busy = false;
 let settings;
 let notice = null;
 
-// Storage and settings
-
-function stored(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null; // The first `store` will say so.
-  }
-}
-
 function store(key, value) {
   try {
     localStorage.setItem(key, value);
   } catch {
     notify("unsaved");
-  }
-}
-
-function readForm() {
-  const values = Object.fromEntries(new FormData(part("setup")));
-  return { ...values, happyHour: fields.happyHour.checked };
-}
-
-function fillForm(values) {
-  for (const field of fields) {
-    const value = values?.[field.name];
-    if (field.type === "checkbox") field.checked = value === true;
-    else if (field.type === "radio") field.checked ||= field.value === value;
-    else if (field.type === "text") field.value = typeof value === "string" ? value : "";
-    else if ([...(field.options ?? [])].some((o) => o.value === value)) field.value = value;
-  }
-}
-
-function storedSettings() {
-  try {
-    return JSON.parse(stored(SETTINGS));
-  } catch {
-    return null;
   }
 }
 
@@ -229,24 +195,6 @@ async function openSheet(name) {
   pace();
 }
 
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const buttons = [...part("felt").querySelectorAll("button")];
-  const key = event.key.toLowerCase();
-  const named = ({ dataset }) => dataset.digit === key || (key === "h" && dataset.key === "hint");
-  const target = buttons.find(named);
-  if (event.key in ARROWS && buttons.length) {
-    const step = ARROWS[event.key];
-    const from = buttons.indexOf(document.activeElement);
-    buttons.at((Math.max(from, step < 0 ? 0 : -1) + step) % buttons.length).focus();
-  } else if (target) {
-    if (target.dataset.digit) target.focus();
-    if (!event.repeat) target.click();
-  } else if (key === "escape") act.choose({ cards: [] });
-  else if (!(key === "enter" && event.repeat)) return;
-  event.preventDefault();
-}
-
 /** The second half of a double click must not land on the next move's buttons. */
 function ignoreSecondClick(event) {
   if (event.detail > 1 && scene !== sceneAtClick) event.stopPropagation();
@@ -277,7 +225,7 @@ async function resume(save) {
 part("setup").onsubmit = async (event) => {
   event.preventDefault();
   if (!root.dataset.ready) return;
-  settings = readForm();
+  settings = readForm(part("setup"));
   scene = undefined;
   notify(null);
   store(SETTINGS, JSON.stringify(settings));
@@ -291,11 +239,11 @@ part("preferences").onchange = () => {
   if (scene) run("show");
 };
 part("cancel").onclick = () => {
-  fillForm(settings);
+  fillForm(part("setup"), settings);
   enterGame();
 };
 part("new").onclick = act.setUp;
-part("felt").onkeydown = onKey;
+part("felt").onkeydown = (event) => onKey(event, () => act.choose({ cards: [] }));
 part("buttons").addEventListener("click", ignoreSecondClick, { capture: true });
 // Sphinx takes Escape for its search, which would keep the dialog open.
 part("dialog").onkeydown = (event) => event.stopPropagation();
@@ -314,8 +262,8 @@ addEventListener("storage", ({ key }) => {
 part("reload").onclick = () => location.reload();
 
 fields.lang.value = navigator.language.startsWith("de") ? "de" : "en";
-fillForm(storedSettings());
-settings = readForm();
+fillForm(part("setup"), storedSettings());
+settings = readForm(part("setup"));
 translate();
 show(stored(SAVE) === null ? "setup" : "loading");
 try {

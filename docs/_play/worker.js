@@ -40,6 +40,7 @@ async function start() {
 }
 
 const started = start();
+started.catch(() => {}); // Reported in answer to the first request.
 
 onmessage = async ({ data: request, ports: [port] }) => {
   try {

@@ -107,6 +107,7 @@ def test_a_whole_game_by_keyboard_alone_from_the_first_byte(server, visit, shoot
     expect(page.locator("#hp-sheet svg")).to_contain_text("Score pad")
     shoot(page, "desktop-pad")
     press(page, "Escape")
+    expect(page.locator("#hp-dialog")).to_be_hidden()
     tab_to(page, "[data-key=again]")
     press(page, "Enter", "Enter")
     assert stage(page) == "predicting"
@@ -190,9 +191,8 @@ def test_picking_cards_hints_and_a_reload(visit, shoot):
     assert (stage(page), saved_game(page)) == ("playing", game)
 
     other = page.context.new_page()
-    other.goto(page.url)
-    stage(other)
-    press(other, "1", "Enter")
+    other.goto(page.url.replace("play.html", "search.html"))
+    other.evaluate("entry => localStorage.setItem(...entry)", [SAVE, records.dumps(before)])
     expect(page.get_by_role("alert")).to_contain_text("another tab")
     expect(page.locator("#hp-felt")).to_be_hidden()
 
@@ -210,9 +210,14 @@ def test_a_damaged_save_is_explained_and_kept_until_a_new_game(visit, shoot):
     page.locator("#hp-start").click()
     assert stage(page) == "predicting"
     expect(page.locator("#hp-notice")).to_be_hidden()
-    press(page, "2")
+    page.get_by_role("button", name="predict 2 tricks").dblclick(delay=300)
     assert stage(page) == "betting"
     assert saved_game(page).predictions[0] == 2
+
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
+    press(page, "1")
+    expect(page.get_by_role("alert")).to_contain_text("does not let the page save")
+    assert stage(page) == "playing"
 
 
 def test_a_failed_download_is_explained_and_can_be_retried(server, visit):
