@@ -41,11 +41,10 @@ def hints(view: View, *, seed: int = 0, samples: int = 100) -> tuple[Hint, ...]:
     A view without a legal action raises :exc:`~halfpint.bots.NoLegalActionError`.
 
     >>> from halfpint import analysis
-    >>> deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
-    >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
+    >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
     >>> best = analysis.hints(view)[0]
-    >>> best.action, best.error < 0.02
-    (Predict(seat=0, tricks=0), True)
+    >>> best.action, round(best.value, 3), round(best.error, 3)
+    (Predict(seat=0, tricks=2), 0.262, 0.005)
     """
     actions = choices_in(view)
     rng, samples = Random(check_seed(seed)), check_number(samples, "samples", 2, MAX_SAMPLES)
@@ -75,10 +74,9 @@ def trick_chances(
     Any view with a deal will do, a spectator's too; after the game it tells of the last round.
 
     >>> from halfpint import analysis
-    >>> deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
-    >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
-    >>> analysis.trick_chances(view)[0][0] > 0.5
-    True
+    >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
+    >>> analysis.trick_chances(view)[0]
+    (0.04, 0.95, 0.01, 0.0, 0.0, 0.0, 0.0, 0.0)
     """
     check_type(view, View, "view")
     rng, samples = Random(check_seed(seed)), check_number(samples, "samples", 1, MAX_SAMPLES)

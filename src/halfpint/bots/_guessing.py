@@ -9,6 +9,7 @@ from typing import NamedTuple, cast
 from halfpint import Placement, View
 from halfpint._core.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
 from halfpint._core.dealing import draw
+from halfpint._match.state import plays_in
 from halfpint.bots._base import below
 from halfpint.bots._hands import Hand, Option, Table
 from halfpint.bots._policy import best_of, rate_plays, rate_predictions
@@ -48,12 +49,11 @@ class Guesser:
         self.round = Round(table, view.dealer)
         self._played = [0] * view.players
         self._plays: list[list[tuple[Round, Option]]] = [[] for _ in seats]
-        for trick in (*[finished.plays for finished in view.tricks], view.trick):
-            for play in trick:
-                option = table.option(play)
-                self._plays[play.seat].append((self.round.copy(), option))
-                self._played[play.seat] |= option.own
-                self.round.play(play.seat, option)
+        for play in plays_in(view.tricks, view.trick):
+            option = table.option(play)
+            self._plays[play.seat].append((self.round.copy(), option))
+            self._played[play.seat] |= option.own
+            self.round.play(play.seat, option)
         held = mask_of(view.hand)
         self._unseen = bits_in(WHOLE_DECK - table.cards - held - sum(self._played))
         self._own = None if view.seat is None else self._guess(view.seat, held, self._stickers)

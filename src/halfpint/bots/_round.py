@@ -8,6 +8,7 @@ from __future__ import annotations
 from halfpint import View, sticker_points
 from halfpint._core.rules import VISIBLE_CARDS
 from halfpint._core.tricks import ends_in_brawl, next_with_cards, winning_position
+from halfpint._match.state import plays_in
 from halfpint.bots._hands import Option, Table
 
 
@@ -32,7 +33,7 @@ class Round:
         #: The play that holds the trick so far, and its seat.
         self.best: Option | None = None
         self.holder = dealer
-        #: Who is to play; ``None`` once the round is over.
+        #: Who is to play, beginning left of the dealer; ``None`` once the round is over.
         self.seat = next_with_cards(self.sizes, dealer, dealer)
         self.leader = dealer
 
@@ -98,7 +99,6 @@ def points_in(plays: tuple[Option, ...]) -> int:
 
 def round_of(view: View, table: Table) -> Round:
     round = Round(table, view.dealer)
-    for trick in (*[finished.plays for finished in view.tricks], view.trick):
-        for play in trick:
-            round.play(play.seat, table.option(play))
+    for play in plays_in(view.tricks, view.trick):
+        round.play(play.seat, table.option(play))
     return round

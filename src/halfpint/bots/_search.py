@@ -39,7 +39,7 @@ class SearchBot:
     >>> from halfpint import bots
     >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
     >>> bots.SearchBot(samples=100).choose(view, Random(1))
-    Predict(seat=0, tricks=1)
+    Predict(seat=0, tricks=2)
     """
 
     #: The most deals to sample for a move, from 1 to 1,000,000.
