@@ -85,7 +85,12 @@ def _best(view, *more):
 
 def _warning(view, names, lang):
     near = [names[seat] for seat in view.pad.near_gunfight]
-    return " ".join(text.phrase("pad.near_gunfight", names=n, count=1, lang=lang) for n in near)
+    if not near:
+        return ""
+    *others, listed = near
+    if others:
+        listed = text.phrase("list.last", others=", ".join(others), last=listed, lang=lang)
+    return text.phrase("pad.near_gunfight", names=listed, count=len(near), lang=lang)
 
 
 def _in_round(view, shown, seat, say):
