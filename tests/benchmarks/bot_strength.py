@@ -11,7 +11,7 @@ from halfpint import bots, simulation
 
 BOTS = {"random": bots.RandomBot(), "heuristic": bots.HeuristicBot(), "search": bots.SearchBot()}
 #: No fitting or tuning may use this seed.
-SEED = 20_261_225
+SEED = 31_415_926
 
 
 class Timed:

@@ -17,7 +17,7 @@ from halfpint.bots._round import Round
 from halfpint.bots._stakes import Prospects
 
 #: The hands to try for a seat before settling for the one that explains its moves best.
-_TRIES = 6
+_TRIES = 8
 #: A move that gives away this share of a trick's points is e times less likely than the best.
 _SLIP = 0.15
 

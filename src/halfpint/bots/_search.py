@@ -7,7 +7,7 @@ from random import Random
 
 from attrs import define, field, frozen
 
-from halfpint import Action, Phase, View
+from halfpint import Action, Phase, Play, View
 from halfpint._core.checks import check_number, check_type
 from halfpint.bots._base import choices_in
 from halfpint.bots._heuristic import rate_actions
@@ -18,7 +18,7 @@ _SHORTLIST = 6
 #: The heuristic's rating counts for as much as this many samples.
 _PRIOR_SAMPLES = 3
 #: A move is dropped once it trails by this many standard errors.
-_HOPELESS = 1.3
+_HOPELESS = 1.35
 #: The samples between two looks at the race.
 _BATCH = 8
 
@@ -43,19 +43,19 @@ class SearchBot:
     """
 
     #: The most deals to sample for a move, from 1 to 1,000,000.
-    samples: int = field(default=32, converter=_samples)
+    samples: int = field(default=48, converter=_samples)
 
     def choose(self, view: View, rng: Random) -> Action:
         """A legal action, or :exc:`NoLegalActionError` if there is none."""
         actions = choices_in(view)
         check_type(rng, Random, "rng")
-        if len(actions) == 1:
+        candidates = _distinct(actions, rate_actions(view))
+        if len(candidates) == 1:
             return actions[0]
         rollouts = Rollouts(view)
         per_point = rollouts.prospects.chance_per_point(actions[0].seat)
         entries = [
-            _Entry(action, _PRIOR_SAMPLES * per_point * rating, [])
-            for action, rating in zip(actions, rate_actions(view), strict=True)
+            _Entry(action, _PRIOR_SAMPLES * per_point * rating, []) for action, rating in candidates
         ]
         entries = _best_first(entries)[:_SHORTLIST]
         # Little depends on a bet.
@@ -70,6 +70,17 @@ class SearchBot:
                 if len(entries) == 1:
                     break
         return _best_first(entries)[0].action
+
+
+def _distinct(actions: tuple[Action, ...], ratings: list[float]) -> list[tuple[Action, float]]:
+    """Of equally rated plays that differ only in their colours, the first stands for all."""
+    found: dict[object, tuple[Action, float]] = {}
+    for action, rating in zip(actions, ratings, strict=True):
+        likeness = (
+            tuple(card.value for card in action.cards) if isinstance(action, Play) else action
+        )
+        found.setdefault((likeness, rating), (action, rating))
+    return list(found.values())
 
 
 @define
