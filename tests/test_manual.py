@@ -1,0 +1,80 @@
+"""The manual's examples that are not doctests, and that a reader can type a page from its top."""
+
+import doctest
+import json
+import re
+import shlex
+import socket
+import subprocess
+import sys
+from contextlib import ExitStack
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from halfpint import bots, cli, simulation
+
+DOCS = Path(__file__).parent.parent / "docs"
+# The specification and the API reference each say once that they assume ``hp``.
+GUIDES = sorted([*DOCS.glob("*.rst"), *DOCS.glob("howto/*.rst")])
+
+
+def read(page):
+    return (DOCS / page).read_text(encoding="utf-8")
+
+
+def commands(page):
+    return [shlex.split(line, comments=True) for line in re.findall(r"\$ (.+)", read(page))]
+
+
+def test_a_guide_imports_halfpint_before_it_uses_it():
+    first_uses = {}
+    for page in GUIDES:
+        for example in doctest.DocTestParser().get_examples(read(page)):
+            if re.search(r"\bhp\b", example.source):
+                first_uses.setdefault(page.name, example.source)
+    assert set(first_uses.values()) == {"import halfpint as hp\n"}, first_uses
+
+
+def test_the_house_rules_command_plays_by_the_file(monkeypatch, capsys):
+    monkeypatch.chdir(DOCS / "examples")
+    ((_, *arguments),) = commands("howto/house-rules.rst")
+    assert cli.main([*arguments, "--seed", "7"]) == 0
+    assert re.findall(r"^Round (\d+):", capsys.readouterr().out, re.MULTILINE) == [*"1234567"]
+
+
+def test_the_protocol_messages_fit_the_schema_and_the_kit():
+    package = files("halfpint.conformance")
+    schema = json.loads((package / "schemas" / "protocol.schema.json").read_bytes())
+    case = json.loads((package / "kit" / "rankings.json").read_bytes())["cases"][0]
+    lines = re.findall(r'^   (\{".*)', read("howto/porting.rst"), re.MULTILINE)
+    request, reply, skip = map(json.loads, lines)
+    for kind, message in ("request", request), ("reply", reply), ("reply", skip):
+        Draft202012Validator(schema["$defs"][kind]).validate(message)
+        assert message["id"] == case["id"]
+    assert (request["input"], reply["output"]) == (case["input"], case["expected"])
+
+
+@pytest.mark.integration
+def test_the_cluster_commands_find_what_one_process_finds(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = str(free.getsockname()[1])
+    scheduler, worker, (_, script, address) = (
+        [word.replace("SCHEDULER", "127.0.0.1").replace("8786", port) for word in command]
+        for command in commands("howto/cluster.rst")
+    )
+    scheduler += ["--port", port]
+    worker[worker.index("--nworkers") + 1] = "1"
+    worker += ["--host", "127.0.0.1"]
+    with ExitStack() as running:
+        for command in scheduler, worker:
+            local = [*command, "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+            process = subprocess.Popen([sys.executable, "-m", *local], cwd=tmp_path)
+            running.enter_context(process)
+            running.callback(process.terminate)
+        client = [sys.executable, DOCS / "examples" / script, address]
+        printed = subprocess.check_output(client, text=True, timeout=120)
+    lineup = [bots.HeuristicBot(), *[bots.RandomBot()] * 3]
+    assert printed == f"{simulation.simulate(lineup, games=100, seed=1).win_rates[0]:.1%}\n"
