@@ -42,6 +42,12 @@ def test_a_refused_value_leaves_the_old_file(path):
     assert records.load(path, records.Record) == OLD
 
 
+def test_a_path_that_ends_in_a_slash_does_not_become_a_file(tmp_path):
+    with pytest.raises(IsADirectoryError):
+        records.save(NEW, f"{tmp_path}/games/")
+    assert list(tmp_path.iterdir()) == []
+
+
 def test_a_reader_never_sees_half_a_file(path):
     def save_and_read(record):
         records.save(record, path)

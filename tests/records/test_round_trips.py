@@ -1,5 +1,6 @@
 """What is written fits the schema and loads as an equal value."""
 
+import enum
 import itertools
 import json
 import pickle
@@ -154,6 +155,11 @@ def test_names_and_metadata_survive_loading_and_saving(names, metadata):
     assert records.dumps(record) == text
     assert pickle.loads(pickle.dumps(record)) == record
     assert hash(record) == hash(records.Record(hp.ScorePad(2), names=names))
+
+
+def test_names_from_an_enum_of_text_are_saved_by_their_values():
+    regulars = enum.Enum("Regulars", {"ALE": "Ale", "LAGER": "Lager"}, type=str)
+    assert records.to_dict(hp.ScorePad(2), names=regulars)["names"] == ["Ale", "Lager"]
 
 
 def test_keywords_replace_what_a_record_has():

@@ -28,6 +28,9 @@ def replace_file(path: str | os.PathLike[str], content: bytes) -> None:
     # Through a link, it is the file that is replaced, not the link.
     target = Path(os.path.realpath(_path(path)))
     try:
+        # `Path` drops the closing slash of a directory that may not exist yet.
+        if not os.path.basename(path):
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         if target.exists() and not target.is_file():
             raise OSError(errno.EISDIR if target.is_dir() else errno.EINVAL, "Not a regular file")
         _replace(target, content)

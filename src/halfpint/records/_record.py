@@ -103,7 +103,7 @@ def _names(names: Iterable[str] | None) -> tuple[str, ...] | None:
         with at("names", seat):
             if len(read_text(name)) > MAX_NAME_LENGTH:
                 raise fault("too_long", limit=MAX_NAME_LENGTH)
-    return tuple(map(str, given))
+    return tuple(map(str.__str__, given))  # `str` would spell out an enum's member as `Class.NAME`.
 
 
 def _metadata(metadata: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
