@@ -105,6 +105,26 @@ def test_rank_takes_stickers_in_order(run):
     assert out == "2G[8G]: single\n"
 
 
+@pytest.mark.parametrize("name", ["Lucky Seven", "LUCKY_SEVEN"])
+def test_rank_takes_a_sticker_as_people_write_it(run, name):
+    assert run("rank", "2G", "--sticker", name, "2G").out == "2G[7G]: single\n"
+
+
+def test_rank_tells_apart_stickers_that_differ_only_in_case(run):
+    sheet = [
+        f'[stickers.{name}]\nmin_prediction = 0\neffect = "set_value"\nvalue = {value}\n'
+        for name, value in (("up", 5), ("Up", 9))
+    ]
+    Path("sheet.toml").write_text("".join(sheet))
+    rank = "rank", "2G", "--rules", "sheet.toml", "--sticker"
+    assert run(*rank, "Up", "2G").out == "2G[9G]: single\n"
+    assert "no sticker UP; it has: up Up" in run(*rank, "UP", "2G").complaint()
+
+
+def test_a_section_of_the_kit_may_be_named_in_capitals(run):
+    assert run("conformance", "--section", "Deals").status == 0
+
+
 def test_replay_prints_a_finished_game(run):
     game = positions(2)[-1]
     records.save(game, "game.json", names=["Nord", "Süd"])

@@ -50,6 +50,11 @@ def terminal(monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
 
 
+def test_the_command_to_go_on_works_for_a_file_named_like_an_option(run):
+    command = run("play", "./-x.json").out.split("To go on: halfpint ")[1]
+    assert "Resuming the game in -x.json" in run(*command.split()).out
+
+
 @pytest.mark.parametrize("players", [2, 7])
 def test_a_whole_game_tells_every_trick_and_ends_with_the_pad(run, players):
     options = "--players", players, "--happy-hour", *rules_file("rounds = 2")

@@ -136,4 +136,11 @@ def _conformance(command: argparse.ArgumentParser) -> None:
         metavar="SECONDS",
         help="for each reply (default: 10)",
     )
-    add("--section", action="append", dest="sections", metavar="NAME", help="only these sections")
+    add(
+        "--section",
+        type=str.lower,
+        action="append",
+        dest="sections",
+        metavar="NAME",
+        help="only these sections",
+    )

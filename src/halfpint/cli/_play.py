@@ -41,7 +41,8 @@ def run(options: Namespace, say: Words) -> int:
         screen.show(say("people", names=people))
         _Table(save, screen, say).play()
     except (_Quit, EOFError, KeyboardInterrupt) as stop:
-        screen.show("\n" + say("stopped", command=f"halfpint play {shlex.quote(file)}"))
+        command = shlex.join(["halfpint", "play", f"./{file}" if file.startswith("-") else file])
+        screen.show("\n" + say("stopped", command=command))
         return INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
     return 0
 

@@ -22,7 +22,9 @@ LANGUAGES: tuple[str, ...] = tuple(
     sorted(file.name[:-5] for file in _FILES.iterdir() if file.name.endswith(".toml"))
 )
 
-_MAX_BYTES = 1_000_000
+_MAX_BYTES = 200_000
+# The parser takes quadratic time over a line of dotted keys.
+_MAX_LINE = 1_000
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}")
 # English cannot list these: a sheet may have any ids, and its errors are in the error classes.
@@ -34,6 +36,7 @@ class Catalogue:
     """The words of one language, read from the text of a TOML file.
 
     Entries that it leaves out appear in English, so it keeps working when a release adds some.
+    It may have 200,000 bytes, in lines of up to 1,000 characters.
 
     >>> from halfpint import text
     >>> french = text.Catalogue('language = "fr"\\nkind.pair = "paire"')
@@ -83,7 +86,7 @@ def catalogue(lang: Language) -> Catalogue:
 
 
 def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
-    """Read a :class:`Catalogue` from a file of up to 1 MB.
+    """Read a :class:`Catalogue` from a file.
 
     >>> from pathlib import Path
     >>> from halfpint import text
@@ -180,6 +183,9 @@ def _check_facts(key: str, template: str, known: set[str]) -> None:
 def _parse(toml: str) -> tuple[str, str, dict[str, str]]:
     if len(toml) > _MAX_BYTES:
         raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
+    for number, line in enumerate(toml.split("\n"), 1):
+        if len(line.removesuffix("\r")) > _MAX_LINE:
+            raise InvalidCatalogueError("long_line", line=number, limit=_MAX_LINE)
     try:
         table = tomllib.loads(toml.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:

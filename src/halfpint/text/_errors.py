@@ -14,6 +14,7 @@ class InvalidCatalogueError(HalfPintError):
     _messages: ClassVar = {
         "language": "there is no catalogue for {value}; choose from {known} or load your own",
         "too_long": "a catalogue may be at most {limit} bytes long",
+        "long_line": "line {line} of the catalogue is longer than {limit} characters; break it up",
         "encoding": "a catalogue must be saved as UTF-8",
         "syntax": "the catalogue is not valid TOML: {detail}",
         "tag": "language must be a tag such as 'fr' or 'pt-BR', not {value}",
