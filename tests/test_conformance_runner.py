@@ -4,6 +4,7 @@ import json
 import shlex
 import sys
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -169,6 +170,16 @@ def test_a_command_may_be_one_string(tmp_path):
     script = tmp_path / "my port #1.py"
     script.write_text(PRELUDE + "serve()")
     assert conformance.run(shlex.join([sys.executable, str(script)]), sections=["deals"]).ok
+
+
+def test_a_command_may_be_a_path_and_sections_a_set(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    port = Path("./my port")
+    port.write_text("#!/bin/sh\nexit 3\n")
+    port.chmod(0o700)
+    report = conformance.run(port, sections={"tricks", "deals"})
+    assert "exited with status 3" in report.problem
+    assert [tally.name for tally in report.by_section] == ["deals", "tricks"]
 
 
 def test_a_missing_or_unusable_program_is_named(tmp_path):

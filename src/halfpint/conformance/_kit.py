@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import json
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
-PROTOCOL: int = 1
+PROTOCOL: Final = 1
 
 SECTIONS: tuple[str, ...] = (
     "notation",

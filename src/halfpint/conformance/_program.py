@@ -19,7 +19,7 @@ from halfpint._core.checks import check_list, check_type, quoted
 from halfpint.conformance._errors import CannotRunError
 from halfpint.conformance._kit import PROTOCOL, Case
 
-Command: TypeAlias = str | Sequence[str | os.PathLike[str]]
+Command: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
 MAX_REPLY_BYTES = 1_000_000
 MAX_ARGUMENTS = 1_000
@@ -112,6 +112,9 @@ class Program:
 
 
 def _arguments(command: Command) -> list[str]:
+    if isinstance(command, os.PathLike):
+        # `Path("./port")` drops the dot, and a bare name would be looked for on PATH.
+        command = [os.path.abspath(command)]
     if isinstance(command, str):
         words = shlex.shlex(command, posix=True)
         words.whitespace_split, words.commenters = True, ""

@@ -9,6 +9,7 @@ from enum import StrEnum
 from attrs import frozen
 
 from halfpint.conformance._kit import SECTIONS
+from halfpint.text._layout import escaped
 
 _SPECIFICATION_ORDER = "CDPKTSGVH"
 _FAILURES_SHOWN = 10
@@ -140,7 +141,7 @@ class Report:
             yield f"The run stopped at {self.problem}"
         if self.stderr and not self.ok:
             yield "The program's standard error ends with:"
-            yield from (f"  {_printable(line)}" for line in self.stderr.splitlines())
+            yield from (f"  {escaped(line.expandtabs())}" for line in self.stderr.splitlines())
 
 
 def _tally(name: str, outcomes: Iterable[Outcome]) -> Tally:
@@ -153,7 +154,3 @@ def _table(heading: str, tallies: tuple[Tally, ...]) -> Iterator[str]:
     yield row(heading, "status", *Status)
     for each in tallies:
         yield row(each.name, each.status, each.passed, each.failed, each.skipped, each.not_run)
-
-
-def _printable(line: str) -> str:
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in line.expandtabs())

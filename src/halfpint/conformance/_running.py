@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from typing import Any
 
 from halfpint._core.checks import check_list, quoted, wrong_type
@@ -21,10 +21,11 @@ def run(
 ) -> Report:
     """Run the kit on this library or, given a ``command``, on a program that speaks the protocol.
 
-    A command is a list of arguments, or a string that is split as a shell would split it. No shell
-    is run. The program has ``timeout`` seconds, a day at most, for each reply. If it hangs, exits
-    or breaks the protocol, the run stops there and the report says why; only a program that cannot
-    be started raises :exc:`CannotRunError`. The program is ended before this returns.
+    A command is a program's path, a list of arguments, or a string that is split as a shell would
+    split it. No shell is run. The program has ``timeout`` seconds, a day at most, for each reply.
+    If it hangs, exits or breaks the protocol, the run stops there and the report says why; only a
+    program that cannot be started raises :exc:`CannotRunError`. The program is ended before this
+    returns.
 
     >>> from halfpint import conformance
     >>> report = conformance.run(sections=["deals"])
@@ -73,7 +74,9 @@ def _check_timeout(timeout: object) -> None:
 
 
 def _check_sections(sections: Iterable[str]) -> list[str]:
-    named = check_list(sections, "sections", _MAX_SECTIONS_NAMED)
+    # Their order does not matter, so a set will do.
+    listed = list(sections) if isinstance(sections, Set) else sections
+    named = check_list(listed, "sections", _MAX_SECTIONS_NAMED)
     for section in named or [None]:
         if not isinstance(section, str) or section not in SECTIONS:
             raise CannotRunError("section", section=quoted(section), known=SECTIONS)

@@ -92,7 +92,9 @@ def _move(game: Game, seat: int, bot: Bot, rng: Random) -> Game:
 
 
 def _failure(reason: str, game: Game, seat: int, bot: Bot, error: Exception) -> BotError:
-    from halfpint import records  # Slow to import, and most workers never need it.
+    # Slow to import, and most workers never need them.
+    from halfpint import records
+    from halfpint.text._layout import escaped
 
     problem = f"{type(error).__name__}: {error}"[:_PROBLEM_LENGTH]
     return BotError(
@@ -101,8 +103,6 @@ def _failure(reason: str, game: Game, seat: int, bot: Bot, error: Exception) -> 
         seat=seat,
         turn=game.turn,
         seed=game.seed,
-        problem="".join(
-            letter if letter.isprintable() else repr(letter)[1:-1] for letter in problem
-        ),
+        problem=escaped(problem),
         record=records.dumps(game),
     )

@@ -26,6 +26,11 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", check_type(text, str, "text"))
 
 
+def escaped(text: str) -> str:
+    """For a programmer's eyes: what cannot be printed is written as in Python, such as ``\\n``."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
 def check_width(width: int) -> int:
     return check_number(width, "width", 20, 10_000)
 
