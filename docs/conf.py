@@ -19,6 +19,9 @@ autodoc_member_order = "bysource"
 nitpicky = True
 # The manual builds offline, so it does not link to other projects' types.
 nitpick_ignore_regex = [
-    ("py:class", r"(collections\.abc|concurrent\.futures|gymnasium|hypothesis|numpy|os)\..*"),
+    (
+        "py:class",
+        r"(collections\.abc|concurrent\.futures|gymnasium|hypothesis|numpy|os|random)\..*",
+    ),
     ("py:class", r"PathLike|TypeForm|T|.*\.T_co"),
 ]

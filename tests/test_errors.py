@@ -182,11 +182,11 @@ CASES = {
         "new_game(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
         "deal_round(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
         "score_round(None, None, [3, 0], brawler=2)": seat("brawler", 1, 2),
-        "score_round([0, 0], [2, 0], [1, 0])": seat("against", 1, 2),
+        "score_round([0, 0], [2, 0], [1, 0])": seat("bets[0]", 1, 2),
         "game_from_view(view, HANDS, moves=[Predict(2, 0)])": seat("seat", 1, 2),
     },
     "invalid_seed": dict.fromkeys(
-        SEED_TAKERS, "a seed must be a whole number from 0 to 2**256 - 1"
+        SEED_TAKERS, "a seed must be a whole number from 0 to 2**256 - 1, as random_seed() gives"
     ),
     "invalid_prediction": {
         "Predict(0, 7)": "a prediction is a whole number from 0 to 6, not 7",
@@ -195,7 +195,7 @@ CASES = {
     "invalid_card": {
         "Card(0, Colour.RED)": number("a card's value", 1, 13, 0),
         "Card(7, 'R')": number("a card's colour", 0, 4, "'R'"),
-        "classify(None)": not_cards("NoneType"),
+        "classify(7.0)": not_cards("float"),
         "classify([DECK[0], 7])": not_cards("int"),
     },
     "bad_notation": {
@@ -226,6 +226,7 @@ CASES = {
         "Rules(prediction_points=[0.5] * 7)": number("the rule prediction_points", 0, 10**6, 0.5),
         "Rules(table_sizes=itertools.repeat(1))": "the rule table_sizes must be a list of 65 numbers",
         "Rules(prediction_points=5)": "the rule prediction_points must be a list of 7 numbers",
+        "Rules(last_wins_ties=np.True_)": "the rule last_wins_ties must be true or false, not <numpy.bool>",
         "Rules(last_wins_ties=1)": "the rule last_wins_ties must be true or false, not 1",
     },
     "invalid_sheet": {
@@ -330,7 +331,8 @@ CASES = {
         "apply(playing, Play(0, '2R 5G'))": "2R 5G is not a combination, alone or with table cards; leave out spares",
     },
     "unknown_sticker": {
-        "apply(stickering, PlaceSticker(0, 'x\\n', '4R'))": "the sheet has no sticker x\\n; it has: watered-down blackout bar-tab top-up"
+        "apply(stickering, PlaceSticker(0, 'x' * 99, '4R'))": f"the sheet has no sticker {'x' * 33}; it has: watered-down blackout bar-tab top-up",
+        "apply(stickering, PlaceSticker(0, 'x\\n', '4R'))": "the sheet has no sticker x\\n; it has: watered-down blackout bar-tab top-up",
     },
     "sticker_used": {
         "apply(stickering, PlaceSticker(1, 'blackout', '2R'))": "seat 1 has already used blackout; choose another or skip"
@@ -369,6 +371,12 @@ def test_facts_are_values():
     with pytest.raises(hp.NoCombinationError) as raised:
         hp.apply(scope()["playing"], Play(0, ""))
     assert raised.value.facts == {"cards": ()}
+    with pytest.raises(hp.InvalidPredictionError) as raised:
+        Predict(0, 7)
+    assert raised.value.facts == {"name": "prediction", "low": 0, "high": 6, "value": "7"}
+    with pytest.raises(hp.InvalidPlayersError) as raised:
+        hp.ScorePad(8)
+    assert raised.value.name == "players"
     with pytest.raises(hp.WrongPhaseError) as raised:
         hp.apply(scope()["playing"], Predict(0, 0))
     assert raised.value.phase is hp.Phase.PLAYING

@@ -68,6 +68,10 @@ def test_cards_may_come_in_any_iterable():
     assert text(hp.DECK).count(" ") == 64
 
 
+def test_a_set_is_read_in_index_order():
+    assert text(set(hp.DECK)) == text(frozenset(map(str, hp.DECK))) == text(hp.DECK)
+
+
 def test_an_endless_iterator_is_refused():
     with pytest.raises(hp.DuplicateCardError):
         hp.classify(itertools.cycle(hp.DECK))

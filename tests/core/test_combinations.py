@@ -39,7 +39,7 @@ def test_the_deck_has_58318_combinations_in_order():
     assert keys == sorted(keys)
     assert hp.all_combinations(Kind.SINGLE) == everything[:65]
     assert hp.all_combinations(Kind.ROYAL_FLUSH) == everything[-5:]
-    assert everything[0].stickers == ()
+    assert (everything[0], everything[0].stickers) == (Combination("1R"), ())
 
 
 @pytest.mark.rule("K2")

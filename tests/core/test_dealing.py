@@ -43,6 +43,7 @@ def test_the_deal_passes_to_the_left():
 def test_the_example_deal():
     deal = hp.deal_round(4, seed=7)
     assert (text(deal.table), text(deal.hands[0])) == ("3G", "2K 4B 4K 5R 5Y 8B 11G")
+    assert text(deal.hands[1]) == "1G 6Y 8G 10Y 10B 12Y 13R"
     assert hp.new_game(4, seed=7).deals == (deal,)
 
 

@@ -93,6 +93,7 @@ def test_brawls_break_ties_and_equals_share_the_win():
     assert pad_of("a1", rounds=2, **options).result == Result((1,), (10, 10, 0), Ending.POINTS)
     assert pad_of("aa1", rounds=3, **options).result.winners == (0,)
     assert pad_of("0a0-111", rounds=7, **options).result.winners == (1,)
+    assert standing(pad_of("0a-0"), 0).brawls == 2
     shared = pad_of("01", rounds=2)
     assert shared.result.winners == (0, 1)
     assert [(each.seat, each.place) for each in shared.standings] == [(0, 1), (1, 1), (2, 3)]

@@ -20,6 +20,7 @@ def listed(hand, table, **options):
 def test_a_play_is_hand_cards_with_any_table_cards():
     expected = ["2R+", "9G+4R 4G 9B", "9K+4R 4G 9B", "9G 9K+4R 4G 9B"]
     assert listed("2R 9G 9K", "9B 4R 4G") == expected
+    assert hp.legal_plays("2R", "")[0].combination.stickers == ()
     assert listed("", "9B 9K") == []
 
 
@@ -28,6 +29,7 @@ def test_a_play_counts_as_the_strongest_combination_with_all_its_cards():
     assert hp.best_combination("2R", "9G 9B") == hp.Combination("2R")
     assert hp.best_combination("9R", "9G 9B 4K 4R").kind is hp.Kind.FULL_HOUSE
     assert hp.best_combination("9R 4G", "9G 4K").kind is hp.Kind.TWO_PAIRS
+    assert hp.best_combination("9R", "9G", stickers=stuck("9G", hp.WinTies())).wins_ties
     assert hp.best_combination("9R 4G", "9G") is None
     assert hp.best_combination("", "9G") is None
 

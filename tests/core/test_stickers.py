@@ -105,6 +105,7 @@ def test_raising_keeps_the_values():
     twice = with_stickers("7R 7G", "7R", RaiseKind(), "7R", RaiseKind(), "7G", RaiseKind())
     assert twice.kind is Kind.STRAIGHT
     assert with_stickers("7R 8G", "7R", RaiseKind()) is None
+    assert with_stickers("8G", "7R", RaiseKind()).kind is Kind.SINGLE
     assert face("7R", RaiseKind(), RaiseKind()).raises == 2
 
 

@@ -1,6 +1,7 @@
 """What all values have in common: frozen, equal, hashable, picklable, with a useful repr."""
 
 import copy
+import enum
 import pickle
 import subprocess
 import sys
@@ -83,6 +84,21 @@ def test_numpy_integers_become_plain_ones():
     numbers += [game.dealer, game.predictions[1], hp.view_for(game, one).seat]
     assert {type(number) for number in numbers} == {int}
     assert hp.legal_actions(game, np.int64(2)) == hp.legal_actions(game, 2) != ()
+
+
+def test_lists_and_enum_members_become_plain_values():
+    assert hash(hp.Result([0], [10, 0], hp.Ending.POINTS)) == hash(
+        hp.Result((0,), (10, 0), hp.Ending.POINTS)
+    )
+    assert hp.BetsShown([1, 0]) == hp.BetsShown((1, 0))
+    tip = enum.Enum("Names", {"TIP": "tip"}, type=str).TIP
+    for name in hp.Sticker(tip, 0, hp.WinTies()).id, hp.PlaceSticker(0, tip, "7R").sticker:
+        assert (type(name), name) == (str, "tip")
+
+
+def test_no_private_field_can_be_matched_by_position():
+    for name in hp.__all__:
+        assert "_" not in [field[0] for field in getattr(getattr(hp, name), "__match_args__", ())]
 
 
 def test_rules_accept_their_limits():

@@ -70,6 +70,13 @@ def test_table_cards_are_never_used_up():
 
 
 @pytest.mark.rule("T4")
+def test_any_table_card_joins_by_itself():
+    for card in hp.DECK[0], hp.DECK[1]:
+        game = ready(dealt([card, "5K", "6B", "8G", "13Y"], ["1G 2G 9R", "3B 10R 12R"]))
+        assert played(game, "1G").trick[0].table_cards == (card,)
+
+
+@pytest.mark.rule("T4")
 def test_a_declaring_player_may_choose_a_weaker_combination():
     game = ready(dealt(TABLE, ["3R 2G 9R", "3B 10R 13R"], declare_table_cards=True))
     assert hp.legal_actions(game, 0)[1::2] == (Play(0, "3R"), Play(0, "3R", "3K"))
@@ -90,7 +97,7 @@ def test_a_player_left_alone_plays_on_and_the_round_is_scored():
     game = ready(dealt(TABLE, ["2R 2G 2B", "4R 10R 13R"]), [1, 0])
     game = played(game, "2R 2G 2B | 4R | 10R | 13R")
     (past,) = game.history
-    assert (past.number, past.dealer, str(past.turned_up), text(past.table)) == (1, 1, "1K", TABLE)
+    assert (past.round, past.dealer, str(past.turned_up), text(past.table)) == (1, 1, "1K", TABLE)
     assert (past.predictions, past.bets, past.tricks_won) == ((1, 0), (1, 0), (1, 2))
     assert (past.brawler, past.placements) == (None, (None, None))
     assert past.scores == hp.score_round([1, 0], [1, 0], [1, 2])
@@ -145,6 +152,7 @@ def test_deals_actions_and_seed_rebuild_a_game(options):
             again = hp.apply(again, action, turn=again.turn)
         assert again != game
         assert with_seed(again, 8) == game
+        assert hp.legal_actions(with_seed(again, 8), 0) == hp.legal_actions(game, 0)
 
 
 def test_games_differ_by_the_cards_that_a_brawl_left():

@@ -54,13 +54,31 @@ def assert_replays(game):
 @pytest.mark.rule("V3")
 @pytest.mark.parametrize(
     ("seat", "stand_ins"),
-    [(None, ["1R 1Y 2R", "1G 4R 13R", "1B 2Y 6B"]), (0, ["1R 2R 9R", "1Y 4R 13R", "1G 1B 6B"])],
+    [(None, ["1R 1G 2R", "1Y 1B 4R", "2Y 2G 6B"]), (0, ["1R 2R 9R", "1Y 1G 4R", "1B 2Y 6B"])],
 )
 def test_the_lowest_unseen_cards_stand_in_for_those_left_by_a_brawl(seat, stand_ins):
-    game = dealt(TABLE, ["1R 2R 9R", *HANDS[1:]], stickers=hp.HOUSE_STICKERS, brawl_tricks=1)
-    game = played(ready(game, stickers={1: ("blackout", "13R")}), "2R | 4R | 6B")
+    hands = ["1R 2R 9R", "1Y 4R 13R", HANDS[2]]
+    game = dealt(TABLE, hands, stickers=hp.HOUSE_STICKERS, brawl_tricks=1)
+    game = played(ready(game, stickers={1: ("blackout", "1Y")}), "2R | 4R | 6B")
     sample = hp.sample_game(hp.view_for(game, seat), seed=0)
     assert (sample.deals, sample.seed) == ((hp.Deal(TABLE, stand_ins),), None)
+
+
+@pytest.mark.rule("H3")
+def test_a_stickered_card_left_by_the_last_brawl_stays_in_its_hand():
+    game = dealt(TABLE, HANDS, stickers=hp.HOUSE_STICKERS, brawl_tricks=1, rounds=1)
+    game = ready(game, stickers={0: ("bar-tab", "2R"), 1: ("blackout", "13R")})
+    view = hp.view_for(played(game, "2R | 4R | 6B"), None)
+    hands = ["6Y 6G", "6K 13R", "7R 7Y"]
+    assert [text(hand) for hand in hp.game_from_view(view, hands).hands] == hands
+    assert hp.DECK[60] in hp.sample_game(view, seed=0).hands[1]
+
+
+def test_a_sample_can_be_played_on():
+    game = played(ready(dealt(TABLE, HANDS)), "2R | 4R | 6B")
+    sample = hp.sample_game(hp.view_for(game, 2), seed=0)
+    assert hp.legal_actions(sample, 2) == hp.legal_actions(game, 2)
+    assert played(sample, "11G 11K").hand_sizes == (2, 2, 0)
 
 
 def test_hidden_hands_are_uniform_over_all_unseen_cards():

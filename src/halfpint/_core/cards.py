@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from enum import IntEnum
 from functools import lru_cache
 from itertools import islice
@@ -128,7 +128,8 @@ def read_cards(cards: CardsLike) -> tuple[Card, ...]:
     # One more than the deck is sure to repeat a card, so an endless iterator ends here.
     found = tuple(map(read_card, islice(entries, len(DECK) + 1)))
     check_disjoint(card._bit for card in found)
-    return found
+    # A set's own order changes from one run to the next.
+    return tuple(sorted(found)) if isinstance(cards, Set) else found
 
 
 def read_card(card: Card | str) -> Card:

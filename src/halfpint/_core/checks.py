@@ -37,7 +37,9 @@ def quoted(value: object) -> str:
         return "<huge int>"
     if value is None or isinstance(value, int | float):
         return str(value)
-    return f"<{type(value).__name__}>"
+    kind = type(value)
+    # NumPy calls its own truth value ``bool``, which alone would be a puzzling complaint.
+    return f"<{'numpy.' * (kind.__module__ == 'numpy')}{kind.__name__}>"
 
 
 def as_int(value: Any) -> int | None:
@@ -72,9 +74,9 @@ def check_prediction(tricks: object) -> int:
     return check_number(tricks, "prediction", 0, MAX_PREDICTION, InvalidPredictionError)
 
 
-def check_bet(seat: int, against: object, players: int) -> int:
+def check_bet(seat: int, against: object, players: int, name: str = "against") -> int:
     """P2: a bet is against an opponent."""
-    opponent = check_seat(against, players, "against")
+    opponent = check_seat(against, players, name)
     if opponent == seat:
         raise SelfBetError("self", seat=seat)
     return opponent

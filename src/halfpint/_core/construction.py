@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast
 
 from attrs import fields, make_class
@@ -20,7 +20,7 @@ def trusted(kind: type[V]) -> Callable[..., V]:
     def freeze(value: Any) -> None:
         value.__class__ = kind
 
-    names = [each.name for each in fields(cast("Any", kind))]
+    names = [each.name for each in fields(cast(Any, kind))]
     plain = make_class(kind.__name__, names, class_body={"__attrs_post_init__": freeze}, eq=False)
 
     class Twin(kind):  # type: ignore[valid-type, misc]
@@ -30,4 +30,9 @@ def trusted(kind: type[V]) -> Callable[..., V]:
         __delattr__ = object.__delattr__
         __attrs_post_init__ = freeze
 
-    return cast("Callable[..., V]", Twin)
+    return cast(Callable[..., V], Twin)
+
+
+def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
+    """A field's converter: mypy cannot infer a constructor's signature from ``tuple`` itself."""
+    return tuple(values)

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from halfpint._core.cards import Card
+    from halfpint._match.state import Phase
 
 
 class HalfPintError(ValueError):
     """The base of all errors that the library raises for bad input.
 
     Programs should go by :attr:`code` and the facts, which are attributes: the wording of a
-    message may change.
+    message may change. The constructors are not API.
 
     >>> try:
     ...     hp.parse_cards("7R 7R")
@@ -91,7 +92,9 @@ class InvalidSeedError(HalfPintError):
     """A seed is out of range (D6). The message never shows it."""
 
     code = "invalid_seed"
-    _messages: ClassVar = {"range": "a seed must be a whole number from 0 to 2**256 - 1"}
+    _messages: ClassVar = {
+        "range": "a seed must be a whole number from 0 to 2**256 - 1, as random_seed() gives"
+    }
 
 
 class InvalidPredictionError(HalfPintError):
@@ -244,10 +247,10 @@ class WrongPhaseError(HalfPintError):
     _messages: ClassVar = {
         "phase": "that move belongs to the {needed} phase, but this is the {phase} phase"
     }
-    #: The game's :class:`Phase`.
-    phase: str
-    #: The :class:`Phase` that the move belongs to.
-    needed: str
+    #: The game's phase.
+    phase: Phase
+    #: The phase that the move belongs to.
+    needed: Phase
 
 
 class WrongSeatError(HalfPintError):

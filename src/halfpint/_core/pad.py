@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from halfpint._core.checks import check_number, check_players, check_type
-from halfpint._core.construction import trusted
+from halfpint._core.construction import as_tuple, trusted
 from halfpint._core.errors import GameOverError, InvalidArgumentError
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome, Score, check_outcome, scores_of
@@ -30,9 +30,9 @@ class Result:
     """How a game ended (G2, G5, G6)."""
 
     #: The winning seats, ascending: several if they share the win.
-    winners: tuple[int, ...]
+    winners: tuple[int, ...] = field(converter=as_tuple)
     #: The totals by seat, run points included (G4).
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_tuple)
     #: Why it ended.
     reason: Ending
 
@@ -42,19 +42,19 @@ class PadRound:
     """One line of the pad: what was entered, by seat, and what it scored."""
 
     #: The predictions; after a brawl they may be ``None``.
-    predictions: tuple[int | None, ...]
+    predictions: tuple[int | None, ...] = field(converter=as_tuple)
     #: The seat that each seat bet against, or ``None``.
-    bets: tuple[int | None, ...]
+    bets: tuple[int | None, ...] = field(converter=as_tuple)
     #: The number of tricks won.
-    tricks_won: tuple[int, ...]
+    tricks_won: tuple[int, ...] = field(converter=as_tuple)
     #: The seat that won a brawl, or ``None``.
     brawler: int | None
     #: The sticker points as entered. A brawl voids them in :attr:`scores`.
-    sticker_points: tuple[int, ...]
+    sticker_points: tuple[int, ...] = field(converter=as_tuple)
     #: The points for this round.
-    scores: tuple[Score, ...]
+    scores: tuple[Score, ...] = field(converter=as_tuple)
     #: The game's totals after this round, run points included.
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_tuple)
     #: ``False`` if a correction has ended the game before this round.
     counted: bool
 
@@ -91,7 +91,7 @@ class _Tally(NamedTuple):
     brawls: int = 0
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, match_args=False)
 class ScorePad:
     """The score of a game, whether played here or with real cards.
 

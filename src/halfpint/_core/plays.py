@@ -30,7 +30,7 @@ from halfpint._core.stickers import PRINTED, Faces, Placement, check_placements,
 MAX_STICKERED_SEARCH = 20
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, match_args=False)
 class LegalPlay:
     """One way to play from a hand, as listed by :func:`legal_plays`."""
 

@@ -127,7 +127,7 @@ def check_outcome(
         for tricks in _by_seat(predictions, "predictions", players)
     )
     targets = tuple(
-        None if against is None else check_bet(seat, against, players)
+        None if against is None else check_bet(seat, against, players, f"bets[{seat}]")
         for seat, against in enumerate(_by_seat(bets, "bets", players))
     )
     counts = tuple(

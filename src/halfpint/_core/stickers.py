@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -103,13 +104,9 @@ Effect: TypeAlias = (
 
 
 def check_sticker_id(text: str) -> str:
-    if (
-        not isinstance(text, str)
-        or len(text) > MAX_ID_LENGTH
-        or not text.replace("-", "a").replace("_", "a").isalnum()
-    ):
+    if not isinstance(text, str) or len(text) > MAX_ID_LENGTH or not re.fullmatch(r"[\w-]+", text):
         raise InvalidSheetError("id", limit=MAX_ID_LENGTH, value=quoted(text))
-    return str(text)
+    return str.__str__(text)  # Plain text, also for a member of an enum.
 
 
 def _min_prediction(tricks: int) -> int:

@@ -9,6 +9,7 @@ from attrs import field, frozen
 from halfpint._core.cards import Card, CardsLike, Mask, cards_repr
 from halfpint._core.checks import MAX_PLAYERS, check_list, check_number, check_seat, check_type
 from halfpint._core.combinations import Combination
+from halfpint._core.construction import as_tuple
 from halfpint._core.plays import check_play
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.stickers import Face, stickered_faces
@@ -40,7 +41,7 @@ class Trick:
     """A finished trick."""
 
     #: The plays, in playing order.
-    plays: tuple[TrickPlay, ...]
+    plays: tuple[TrickPlay, ...] = field(converter=as_tuple)
     #: The seat that won it.
     winner: int
 

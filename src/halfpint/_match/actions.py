@@ -36,7 +36,7 @@ def _tricks(tricks: int) -> int:
 
 
 def _sticker_id(sticker: str) -> str:
-    return str(check_type(sticker, str, "sticker"))
+    return str.__str__(check_type(sticker, str, "sticker"))
 
 
 @frozen

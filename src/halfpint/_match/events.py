@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from halfpint._core.cards import Card, cards_repr, in_index_order, read_card
 from halfpint._core.combinations import Combination
+from halfpint._core.construction import as_tuple
 from halfpint._core.pad import Result
 from halfpint._core.scoring import Score
 from halfpint._core.stickers import Placement, Sticker
@@ -36,7 +37,7 @@ class PredictionsShown:
     """All predictions are in (P1)."""
 
     #: By seat.
-    predictions: tuple[int, ...]
+    predictions: tuple[int, ...] = field(converter=as_tuple)
 
 
 @frozen
@@ -44,7 +45,7 @@ class StickersShown:
     """All seats have placed a sticker or skipped (H3)."""
 
     #: By seat; ``None`` for a seat that skipped.
-    stickers: tuple[Sticker | None, ...]
+    stickers: tuple[Sticker | None, ...] = field(converter=as_tuple)
     #: Where the viewer's own sticker went, if any.
     own: Placement | None
 
@@ -54,7 +55,7 @@ class BetsShown:
     """All bets are in (P2)."""
 
     #: The seat that each seat bet against.
-    bets: tuple[int, ...]
+    bets: tuple[int, ...] = field(converter=as_tuple)
 
 
 @frozen
@@ -108,9 +109,9 @@ class RoundScored:
     #: Counted from 1.
     round: int
     #: The round's points by seat, item by item.
-    scores: tuple[Score, ...]
+    scores: tuple[Score, ...] = field(converter=as_tuple)
     #: The game's totals by seat, run points included.
-    totals: tuple[int, ...]
+    totals: tuple[int, ...] = field(converter=as_tuple)
 
 
 @frozen

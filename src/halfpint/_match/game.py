@@ -27,7 +27,7 @@ class Secrets(NamedTuple):
     options: tuple[list[LegalPlay], ...]
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, match_args=False)
 class Game(Position):
     """A match with all its secrets: keep it on the server, and hand out :func:`view_for`.
 
@@ -70,7 +70,7 @@ class Game(Position):
         kept = [leftovers_by_round(self._setting, own) for own in self._secrets.leftovers]
         deals = []
         for past in self.history[: self.round - 1]:
-            left = [by_round.get(past.number, 0) for by_round in kept]
+            left = [by_round.get(past.round, 0) for by_round in kept]
             deals.append(_deal(past.turned_up, past.table, plays_in(past.tricks), left))
         if self.turned_up is not None:
             plays = plays_in(self.tricks, self.trick)

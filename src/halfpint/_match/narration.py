@@ -71,7 +71,7 @@ def events_of(view: View, since: int = 0) -> tuple[Event, ...]:
         if not events and since >= (count := _count(past, bool(view.rules.stickers))):
             since -= count
         else:
-            events += _finished(view, past, held.get(past.number, 0))
+            events += _finished(view, past, held.get(past.round, 0))
     if view.result is not None:
         events.append(GameEnded(view.result))
     elif view.turned_up is not None:
@@ -103,7 +103,7 @@ def _finished(view: View, past: FinishedRound, held: Mask) -> Iterator[Event]:
     chosen = tuple(placed.sticker if placed else None for placed in past.placements)
     shown = Shown(past.predictions, chosen, past.bets)
     whole = _Round(
-        past.number,
+        past.round,
         past.dealer,
         past.turned_up,
         past.table,
@@ -121,7 +121,7 @@ def _finished(view: View, past: FinishedRound, held: Mask) -> Iterator[Event]:
     for seat, placed in enumerate(past.placements):
         if placed and not placed.card._bit & played[seat]:
             yield StickerRevealed(seat, placed)
-    yield RoundScored(past.number, past.scores, past.line.totals)
+    yield RoundScored(past.round, past.scores, past.line.totals)
 
 
 def _so_far(view: View, round: _Round) -> Iterator[Event]:
@@ -133,14 +133,14 @@ def _so_far(view: View, round: _Round) -> Iterator[Event]:
     yield RoundDealt(round.number, round.dealer, round.turned_up, round.table, size, cards_in(hand))
     if round.phase is Phase.PREDICTING:
         return
-    yield PredictionsShown(cast("tuple[int, ...]", round.shown.predictions))
+    yield PredictionsShown(cast(tuple[int, ...], round.shown.predictions))
     if round.phase is Phase.STICKERING:
         return
     if view.rules.stickers:
         yield StickersShown(round.shown.stickers, own)
     if round.phase is Phase.BETTING:
         return
-    yield BetsShown(cast("tuple[int, ...]", round.shown.bets))
+    yield BetsShown(cast(tuple[int, ...], round.shown.bets))
     for trick in round.tricks:
         yield from _plays(trick.plays, round.placements)
         yield TrickWon(trick.winner, trick.combination, trick.sticker_points)

@@ -28,7 +28,7 @@ Public: TypeAlias = tuple[
 ]
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, match_args=False)
 class Position:
     """Its fields are what everyone knows (V1)."""
 

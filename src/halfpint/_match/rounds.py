@@ -136,13 +136,11 @@ def finish_round(game: Draft, brawler: int | None) -> Game:
             extra[trick.winner] += trick.sticker_points
     won = count_tricks(tricks, players)
     pad = add_round(pad, Outcome(predictions, bets, won, brawler, tuple(extra)))
-    table = cast("Card", game._turned_up), cards_in(game._table)
+    table = cast(Card, game._turned_up), cards_in(game._table)
     history += (_finished(number, dealer, *table, placements, tricks, pad.rounds[-1]),)
 
     if pad.result is not None:
-        game._setting = game._setting._replace(
-            pad=pad, history=history, stickers=stickers, sheets=sheets
-        )
+        game._setting = game._setting._replace(pad=pad, history=history, stickers=stickers)
         game._phase, game._to_act = Phase.OVER, ()
         return game.freeze()
     if any(hands):

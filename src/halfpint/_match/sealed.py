@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Any, cast
 
 from halfpint._core.cards import cards_in
-from halfpint._core.checks import MAX_PLAYERS, MAX_PREDICTION, check_bet, quoted
+from halfpint._core.checks import MAX_PLAYERS, MAX_PREDICTION, check_bet
 from halfpint._core.errors import (
     CardNotHeldError,
     StickerLockedError,
     StickerUsedError,
     UnknownStickerError,
 )
-from halfpint._core.stickers import Placement, Sticker
+from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._match.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game
@@ -42,7 +42,7 @@ def legal_stickers_of(game: Game, seat: int) -> tuple[Action, ...]:
 
 
 def _predicted(game: Game, seat: int) -> int:
-    return cast("int", game.predictions[seat])
+    return cast(int, game.predictions[seat])
 
 
 def _unused(game: Game, action: PlaceSticker) -> Sticker:
@@ -52,7 +52,9 @@ def _unused(game: Game, action: PlaceSticker) -> Sticker:
     known = tuple(sticker.id for sticker in game.rules.stickers)
     if action.sticker in known:
         raise StickerUsedError("used", seat=action.seat, sticker=action.sticker)
-    raise UnknownStickerError("id", sticker=quoted(action.sticker)[1:-1], known=known)
+    raise UnknownStickerError(
+        "id", sticker=repr(action.sticker[: MAX_ID_LENGTH + 1])[1:-1], known=known
+    )
 
 
 def apply_placement(game: Game, action: PlaceSticker) -> Game:

@@ -34,7 +34,7 @@ class FinishedRound:
     """What everyone knows of a finished round. The constructor is not API."""
 
     #: Counted from 1.
-    number: int
+    round: int
     #: The seat that dealt.
     dealer: int
     #: The card that set the size of the table.

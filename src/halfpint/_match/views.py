@@ -33,7 +33,7 @@ class Own(NamedTuple):
 _SPECTATOR = Own(None, 0, None, None, (), ())
 
 
-@frozen(eq=False, repr=False)
+@frozen(eq=False, repr=False, match_args=False)
 class View(Position):
     """What one seat, or a spectator, knows (V1, V2). It is safe to send to them in any form.
 

@@ -41,7 +41,7 @@ def write_view(view: View) -> dict[str, Any]:
             {"card": str(card), **unstructure(card_face(card, stickers=stickers))}
             for card in sorted({placed.card for placed in stickers})
         ],
-        "history": [_finished(past, hands[past.number]) for past in view.history],
+        "history": [_finished(past, hands[past.round]) for past in view.history],
         "pad": write_scoring(view.pad),
         **attributes(view, "result", "rules"),
     }
@@ -83,7 +83,7 @@ def _placements(placements: Iterable[Placement | None]) -> list[dict[str, str] |
 
 def _finished(past: FinishedRound, hand: tuple[Card, ...]) -> dict[str, Any]:
     return {
-        "round": past.number,
+        "round": past.round,
         **attributes(past, "dealer", "turned_up", "table"),
         "dealt_hand": unstructure(hand),
         **attributes(past, "predictions", "bets"),
