@@ -29,7 +29,8 @@ class Picture(SphinxDirective):
                 if not example.exc_msg:
                     exec(example.source, names)
         picture = eval(self.arguments[0], names)._repr_svg_()
-        return [nodes.raw("", f'<p style="overflow-x: auto">{picture}</p>', format="html")]
+        fitted = picture.replace("<svg ", '<svg style="max-width: 100%; height: auto" ', 1)
+        return [nodes.raw("", f"<p>{fitted}</p>", format="html")]
 
 
 def setup(app):

@@ -37,7 +37,8 @@ class Hint:
 def hints(view: View, *, seed: int = 0, samples: int = 100) -> tuple[Hint, ...]:
     """A hint for each legal action, best first, from 2 to 1,000,000 sampled deals.
 
-    The round is played out; the rounds after it are judged roughly, from the score pad.
+    The round is played out; the rounds after it are judged roughly, from the score pad. The time
+    grows with actions times samples, so ask for fewer samples when there are stickers to place.
     A view without a legal action raises :exc:`~halfpint.bots.NoLegalActionError`.
 
     >>> from halfpint import analysis

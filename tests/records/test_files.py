@@ -81,3 +81,9 @@ def test_errors_name_the_callers_path(tmp_path):
             records.save(NEW, tmp_path / name)
         assert raised.value.filename == str(tmp_path / name)
     assert (tmp_path / "pipe").is_fifo()
+
+
+def test_a_record_given_in_place_of_a_path_is_not_quoted():
+    with pytest.raises(hp.InvalidArgumentError) as raised:
+        records.load(records.dumps(hp.new_game(2, seed=123456)), hp.Game)
+    assert str(raised.value) == "path must be of type PathLike, not JSON"

@@ -10,11 +10,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from halfpint._core.checks import wrong_type
+from halfpint._core.errors import InvalidArgumentError
 
 
 def _path(path: str | os.PathLike[str]) -> Path:
     if not isinstance(path, str | os.PathLike):
         raise wrong_type(path, "str | PathLike", "path")
+    if isinstance(path, str) and path.lstrip("\ufeff \r\n").startswith("{") and '"' in path:
+        # A slip for ``loads``. The OSError would quote the record, seed and all.
+        raise InvalidArgumentError("type", name="path", expected="PathLike", actual="JSON")
     return Path(path)
 
 

@@ -148,9 +148,9 @@ class Record(Generic[T_co]):
 
 def _type_of(value: object) -> str:
     if isinstance(value, tuple):
-        for event in value:
+        for position, event in enumerate(value):
             if not isinstance(event, Event):
-                raise wrong_type(event, "Event", "value")
+                raise wrong_type(event, "Event", f"value[{position}]")
     for name, kind in _CLASSES.items():
         if isinstance(value, kind):
             return name

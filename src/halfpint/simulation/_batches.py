@@ -78,7 +78,8 @@ def simulate(
     seat to the left after each game. The result is the same with any ``executor`` or none, as
     long as each bot's choice depends only on the view and the generator that it is given.
 
-    :param executor: Where to play; by default in this thread. It is left running.
+    :param executor: Where to play; by default in this thread. It is left running. Other
+        processes need bots that can be pickled; if not, the executor raises its own error.
     :param max_pending: The most batches of games that the executor has at a time. Raise it to
         about twice the number of workers if that is more.
     :param progress: Called in this thread, after each batch, with the number of games so far.

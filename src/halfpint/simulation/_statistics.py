@@ -17,6 +17,7 @@ _Z = NormalDist().inv_cdf(0.975)
 class Measurement:
     """A measured number with its 95% confidence interval.
 
+    The interval of something that never happened is wide: it counts each game as one trial.
     A format applies to all three numbers:
 
     >>> from halfpint.simulation import Measurement
