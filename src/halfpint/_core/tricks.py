@@ -105,8 +105,13 @@ def ends_in_brawl(winners: Sequence[int], brawl_tricks: int) -> bool:
 
 
 def next_with_cards(hands: Sequence[Mask], seat: int, stop: int) -> int | None:
-    """T2 and T7: the next seat to the left that holds cards, unless ``stop`` comes first."""
+    """T2: the next seat to the left that holds cards, unless ``stop`` comes first."""
     while (seat := (seat + 1) % len(hands)) != stop:
         if hands[seat]:
             return seat
     return None
+
+
+def next_leader(hands: Sequence[Mask], winner: int) -> int | None:
+    """T7 and T8: who leads after a trick, or ``None`` if nobody holds cards."""
+    return winner if hands[winner] else next_with_cards(hands, winner, winner)

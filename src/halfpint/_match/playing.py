@@ -17,7 +17,14 @@ from halfpint._core.errors import (
 )
 from halfpint._core.plays import find_plays
 from halfpint._core.stickers import Placement, faces_under
-from halfpint._core.tricks import Trick, TrickPlay, ends_in_brawl, next_with_cards, winning_position
+from halfpint._core.tricks import (
+    Trick,
+    TrickPlay,
+    ends_in_brawl,
+    next_leader,
+    next_with_cards,
+    winning_position,
+)
 from halfpint._match.actions import Play, play_of
 from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game, Secrets
@@ -79,7 +86,7 @@ def apply_play(game: Game, action: Play) -> Game:
         after._tricks += (_trick(trick, winner),)
         if ends_in_brawl([each.winner for each in after._tricks], rules.brawl_tricks):
             return finish_round(after, brawler=winner)
-        following = winner if hands[winner] else next_with_cards(hands, winner, winner)
+        following = next_leader(hands, winner)
         if following is None:
             return finish_round(after, brawler=None)
     after._to_act = (following,)

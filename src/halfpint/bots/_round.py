@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from halfpint import View, sticker_points
 from halfpint._core.rules import VISIBLE_CARDS
-from halfpint._core.tricks import ends_in_brawl, next_with_cards, winning_position
+from halfpint._core.tricks import ends_in_brawl, next_leader, next_with_cards, winning_position
 from halfpint._match.state import plays_in
 from halfpint.bots._hands import Option, Table
 
@@ -86,9 +86,7 @@ class Round:
         if ends_in_brawl(self.winners, self.rules.brawl_tricks):
             self.brawler = winner
         else:
-            self.seat = (
-                winner if self.sizes[winner] else next_with_cards(self.sizes, winner, winner)
-            )
+            self.seat = next_leader(self.sizes, winner)
 
 
 def points_in(plays: tuple[Option, ...]) -> int:
