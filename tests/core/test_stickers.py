@@ -59,6 +59,7 @@ def test_ranking_reads_faces_and_lists_printed_cards():
     pair = with_stickers("7R 2G", "2G", SetValue(7), "9K", WinTies())
     assert (text(pair.cards), pair.strength) == ("2G 7R", Combination("7R 7G").strength)
     assert [str(placed.card) for placed in pair.stickers] == ["2G"]
+    assert not pair.wins_ties
     assert with_stickers("2R 2G", "2G", SetValue(7)) is None
 
 
