@@ -158,7 +158,7 @@ def mask_of(cards: CardsLike) -> Mask:
         mask = 0
         try:
             for card in cards:
-                mask |= card._bit
+                mask += card._bit  # Quicker than |, and a repeat still loses a bit.
         except AttributeError:
             pass
         if mask.bit_count() == len(cards):
