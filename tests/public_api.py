@@ -58,7 +58,11 @@ def class_lines(name, kind):
     elif kind.__name__ not in PRIVATE_CONSTRUCTORS and typing.Protocol not in kind.__bases__:
         yield from parameter_lines(name, kind)
     if attrs.has(kind):
-        yield from (f"{name}.{f.name}: {f.type}" for f in attrs.fields(kind) if f.name[0] != "_")
+        # As written: cattrs replaces a field's own type by the resolved one.
+        written = inspect.get_annotations(kind)
+        yield from (
+            f"{name}.{f.name}: {written[f.name]}" for f in attrs.fields(kind) if f.name[0] != "_"
+        )
     for base in kind.__mro__:
         for member, value in vars(base).items() if base.__module__.startswith("halfpint") else ():
             if isinstance(value, property) and member[0] != "_":

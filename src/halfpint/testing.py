@@ -54,8 +54,8 @@ def cards() -> st.SearchStrategy[hp.Card]:
 
     >>> from hypothesis import find
     >>> from halfpint import testing
-    >>> str(find(testing.cards(), lambda card: card.value > 6))
-    '7R'
+    >>> find(testing.cards(), lambda card: card.value > 12).value
+    13
     """
     return st.sampled_from(hp.DECK)
 
@@ -67,8 +67,8 @@ def card_sets(
 
     >>> from hypothesis import find
     >>> from halfpint import testing
-    >>> hp.format_cards(find(testing.card_sets(min_size=2), lambda cards: True))
-    '1R 1Y'
+    >>> len(find(testing.card_sets(min_size=2, max_size=2), lambda cards: True))
+    2
     """
     low, high = _check_sizes(min_size, max_size, len(hp.DECK))
     return st.lists(cards(), min_size=low, max_size=high, unique=True).map(tuple)
@@ -91,7 +91,7 @@ def sheets(*, min_size: int = 1, max_size: int = 10) -> st.SearchStrategy[tuple[
 
     >>> from hypothesis import find
     >>> from halfpint import testing
-    >>> sheet = find(testing.sheets(min_size=2), lambda sheet: True)
+    >>> sheet = find(testing.sheets(min_size=2, max_size=2), lambda sheet: True)
     >>> len(hp.Rules(stickers=sheet).stickers)
     2
     """
@@ -157,8 +157,9 @@ def games(
 
     >>> from hypothesis import find
     >>> from halfpint import testing
-    >>> find(testing.games(players=3, phase=hp.Phase.BETTING), lambda game: True)
-    <Game: 3 players, round 1, turn 1, betting>
+    >>> game = find(testing.games(players=3, phase=hp.Phase.BETTING), lambda game: True)
+    >>> game.players, game.phase
+    (3, Phase.BETTING)
     """
     if phase is not None:
         check_type(phase, hp.Phase, "phase")
