@@ -11,6 +11,10 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
 if "MUTANT_UNDER_TEST" in os.environ:
+    import resource
+
+    # Some mutants fill a list for ever.
+    resource.setrlimit(resource.RLIMIT_DATA, (2**31, 2**31))
 
     @pytest.fixture(autouse=True)
     def _cold_caches():
