@@ -14,13 +14,14 @@ from halfpint._core.cards import (
     Mask,
     cards_in,
     cards_repr,
+    in_index_order,
     mask_of,
 )
 from halfpint._core.checks import check_type
 from halfpint._core.construction import trusted
 from halfpint._core.errors import NoCombinationError
 from halfpint._core.ranking import KIND_STEP, MAX_COMBINATION, Kind, find_combinations
-from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under
+from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under, stickers_on
 
 NO_STICKERS: tuple[Placement, ...] = ()
 _KINDS = tuple(Kind)
@@ -50,7 +51,7 @@ class Combination:
     wins_ties: bool = field(eq=False)
 
     def __init__(self, cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> None:
-        named = cards_in(mask_of(cards))
+        named = in_index_order(cards)
         found = classify(named, stickers=stickers)
         if found is None:
             raise NoCombinationError("cards" if named else "empty", cards=named)
@@ -85,7 +86,7 @@ _combination = trusted(Combination)
 
 
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
-    own = stickers and tuple(placed for placed in stickers if placed.card._bit & cards)
+    own = stickers_on(cards, stickers)
     wins_ties = bool(own and faces_under(own).tie_winners)
     return _combination(cards_in(cards), strength, own, wins_ties)
 

@@ -13,7 +13,7 @@ V = TypeVar("V")
 def trusted(kind: type[V]) -> Callable[..., V]:
     """A quick constructor that checks nothing, for fields that the library itself worked out.
 
-    Setting a frozen field costs ten times as much as setting a plain slot. So this fills in a
+    Setting a frozen field is much slower than setting a plain slot. So this fills in a
     mutable twin of the same layout, and freezes it by changing its class.
     """
 

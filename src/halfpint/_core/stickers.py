@@ -212,6 +212,10 @@ def card_face(card: Card | str, *, stickers: Iterable[Placement] = ()) -> Face:
     return _face(printed, effects_by_card(check_placements(stickers)).get(printed._bit, []))
 
 
+def stickers_on(cards: Mask, stickers: tuple[Placement, ...]) -> tuple[Placement, ...]:
+    return stickers and tuple([placed for placed in stickers if placed.card._bit & cards])
+
+
 def effects_by_card(stickers: Iterable[Placement]) -> dict[Mask, list[Effect]]:
     effects: dict[Mask, list[Effect]] = {}
     for placement in stickers:

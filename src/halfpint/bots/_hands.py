@@ -9,7 +9,7 @@ from halfpint._core.cards import MAX_VALUE, Mask, cards_in, mask_of
 from halfpint._core.combinations import combination_of
 from halfpint._core.plays import find_plays
 from halfpint._core.ranking import KIND_STEP
-from halfpint._core.stickers import faces_under
+from halfpint._core.stickers import faces_under, stickers_on
 from halfpint.bots._fitted import WEAKER
 from halfpint.bots._outlook import Outlook, Profile, outlook, worth_alone
 
@@ -41,7 +41,7 @@ class Table(dict[int, tuple[float, float]]):
 
     def __init__(self, cards: Mask, players: int, rules: Rules, stickers: tuple[Placement, ...]):
         self.cards, self.players, self.rules = cards, players, rules
-        own = _on(cards, stickers)
+        own = stickers_on(cards, stickers)
         self._values = [
             card_face(card, stickers=own).value if own else card.value for card in cards_in(cards)
         ]
@@ -66,17 +66,13 @@ class Table(dict[int, tuple[float, float]]):
         return Option(own, used, len(play.cards), strength, *self[strength], stickers)
 
 
-def _on(cards: Mask, stickers: tuple[Placement, ...]) -> tuple[Placement, ...]:
-    return stickers and tuple([placed for placed in stickers if placed.card._bit & cards])
-
-
 class Hand:
     """One seat's plays in a round. They are found once; callers say which cards are still held."""
 
     __slots__ = ("_outlooks", "_profiles", "cards", "options")
 
     def __init__(self, cards: Mask, table: Table, stickers: tuple[Placement, ...]) -> None:
-        stickers = _on(cards | table.cards, stickers)
+        stickers = stickers_on(cards | table.cards, stickers)
         found = find_plays(cards, table.cards, faces_under(stickers), table.rules)
         self.cards = cards
         #: In the order of the legal actions: weakest first.
