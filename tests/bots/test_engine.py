@@ -16,7 +16,7 @@ from halfpint.bots._guessing import Guess
 from halfpint.bots._hands import Hand
 from halfpint.bots._heuristic import table_of
 from halfpint.bots._montecarlo import Rollouts
-from tests.bots.positions import TABLE, opened
+from tests.bots.obvious_moves import TABLE, opened
 
 
 @settings(max_examples=120)

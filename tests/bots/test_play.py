@@ -6,7 +6,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import bots, simulation
-from tests.bots.positions import OBVIOUS, TABLE, two_players
+from tests.bots.obvious_moves import OBVIOUS, TABLE, two_players
 
 thinkers = pytest.mark.parametrize(
     "bot", [bots.HeuristicBot(), bots.SearchBot(samples=48)], ids=["heuristic", "search"]

@@ -12,7 +12,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import bots, cli, records, simulation, text
-from tests.shown import AWKWARD_NAMES, positions
+from tests.helpers.display import AWKWARD_NAMES, states_to_show
 
 HALFPINT = [sys.executable, "-m", "halfpint"]
 WITHOUT_RICH = (
@@ -126,7 +126,7 @@ def test_a_section_of_the_kit_may_be_named_in_capitals(run):
 
 
 def test_replay_prints_a_finished_game(run):
-    game = positions(2)[-1]
+    game = states_to_show(2)[-1]
     records.save(game, "game.json", names=["Nord", "Süd"])
     status, out, _ = run("replay", "game.json", "--lang", "de")
     assert status == 0
@@ -149,14 +149,14 @@ def test_replay_of_a_game_that_waits_for_its_first_deal(run):
 
 def test_replay_keeps_names_from_steering_the_terminal(run):
     names = [name.replace("\ud800", "") for name in AWKWARD_NAMES]
-    records.save(positions(7)[-1], "game.json", names=names)
+    records.save(states_to_show(7)[-1], "game.json", names=names)
     status, out, _ = run("replay", "game.json")
     assert status == 0
     assert out.replace("\n", "").isprintable()
 
 
 def test_replay_names_the_place_of_an_illegal_move(run):
-    record = records.to_dict(positions(2)[-1])
+    record = records.to_dict(states_to_show(2)[-1])
     record["data"]["actions"][1]["seat"] = 0
     Path("game.json").write_text(json.dumps(record))
     assert "game.json: $.data.actions[1]" in run("replay", "game.json").complaint()

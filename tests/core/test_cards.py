@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfpint as hp
-from tests.tabletop import text
+from tests.helpers.games import text
 
 
 @pytest.mark.rule("C1")

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfpint as hp
-from tests.tabletop import positions, text
+from tests.helpers.games import states_of_random_game, text
 
 SEEDS = st.integers(0, 2**256 - 1)
 
@@ -32,7 +32,7 @@ def test_each_table_size_is_on_13_cards():
 
 @pytest.mark.rule("D5")
 def test_the_deal_passes_to_the_left():
-    *_, game = positions(3, 5, rounds=4)
+    *_, game = states_of_random_game(3, 5, rounds=4)
     assert [past.dealer for past in game.history] == [2, 0, 1, 2]
     assert (game.first_dealer, game.dealer) == (2, 2)
     assert hp.new_game(3, seed=0, first_dealer=1).first_dealer == 1
@@ -55,7 +55,7 @@ def test_hands_are_drawn_from_the_dealers_left():
 
 @pytest.mark.rule("D6")
 def test_a_game_gets_the_deals_of_deal_round():
-    *_, game = positions(5, 13, rounds=6)
+    *_, game = states_of_random_game(5, 13, rounds=6)
     assert game.deals == tuple(
         hp.deal_round(5, seed=13, round=round, first_dealer=3) for round in range(1, 7)
     )

@@ -2,7 +2,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import Ending, Result, Standing
-from tests.tabletop import HAPPY_HOUR
+from tests.helpers.games import HAPPY_HOUR
 
 #: Seat 2 takes the one trick and misses. By letter, which of seats 0 and 1 hit; digits are brawls.
 LINES = {

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfpint as hp
-from tests.tabletop import stuck, text
+from tests.helpers.games import stuck, text
 
 DECLARING = hp.Rules(declare_table_cards=True)
 CROWDED = [card for card in hp.DECK if card.value <= 6 and card.colour <= 2]

@@ -16,7 +16,7 @@ from halfpint import (
     TrickPoints,
     WinTies,
 )
-from tests.tabletop import HAPPY_HOUR, stuck, text
+from tests.helpers.games import HAPPY_HOUR, stuck, text
 
 
 def face(card, *effects):

@@ -13,7 +13,7 @@ import pytest
 
 import halfpint as hp
 from halfpint._core.construction import trusted
-from tests.tabletop import HAPPY_HOUR, positions, stuck
+from tests.helpers.games import HAPPY_HOUR, states_of_random_game, stuck
 
 REBUILT = [
     "Card(7, Colour.RED)",
@@ -48,7 +48,7 @@ def test_large_values_have_a_summary_as_repr():
 
 
 def values():
-    *_, middle, game = positions(3, 1, rounds=2, stickers=hp.HOUSE_STICKERS)
+    *_, middle, game = states_of_random_game(3, 1, rounds=2, stickers=hp.HOUSE_STICKERS)
     past = game.history[0]
     yield from (middle, game, hp.view_for(game, 0), game.pad, past, past.line, past.tricks[0])
     yield from (past.tricks[0].plays[0], past.tricks[0].combination, game.deals[0], game.result)
@@ -69,7 +69,7 @@ def test_values_are_frozen_and_survive_copying():
 
 
 def test_different_positions_are_unequal_and_hash_apart():
-    games = list(positions(3, 1, rounds=2))
+    games = list(states_of_random_game(3, 1, rounds=2))
     for group in games, [hp.view_for(game, 0) for game in games]:
         assert len({hash(each) for each in group}) == len(group)
         assert all(group.count(each) == 1 for each in group)
@@ -130,7 +130,7 @@ def test_the_quick_constructor_makes_an_ordinary_frozen_value():
 
 def test_threads_get_the_results_of_a_single_thread():
     def last(seed):
-        return list(positions(4, seed, rounds=3))[-1]
+        return list(states_of_random_game(4, seed, rounds=3))[-1]
 
     interval = sys.getswitchinterval()
     sys.setswitchinterval(1e-5)

@@ -3,7 +3,7 @@ import pytest
 import halfpint as hp
 from halfpint import Combination
 from halfpint._match.narration import events_of
-from tests.tabletop import SHEET, dealt, played, ready, varied_games
+from tests.helpers.games import SHEET, dealt, played, ready, varied_games
 
 TABLE = "9K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]

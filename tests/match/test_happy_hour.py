@@ -2,7 +2,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import Phase, Placement, PlaceSticker, SkipSticker
-from tests.tabletop import SHEET, after, dealt, played, predicted, ready
+from tests.helpers.games import SHEET, after, dealt, played, predicted, ready
 
 TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]

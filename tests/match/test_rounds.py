@@ -3,7 +3,7 @@ import pytest
 import halfpint as hp
 from halfpint import Bet, Phase, Play, Predict
 from halfpint._match.rounds import with_seed
-from tests.tabletop import after, dealt, played, positions, predicted, ready, text
+from tests.helpers.games import after, dealt, played, predicted, ready, states_of_random_game, text
 
 TABLE = "1K 3K 6B 8G 12Y"
 HANDS = ["2R 2G 9R", "4R 10R 13R", "5R 7R 11R"]
@@ -41,7 +41,7 @@ def test_with_two_players_the_one_bet_is_still_a_move():
 
 @pytest.mark.rule("T1")
 def test_the_dealers_left_leads_every_round():
-    *_, game = positions(3, 4, rounds=4)
+    *_, game = states_of_random_game(3, 4, rounds=4)
     assert [past.tricks[0].plays[0].seat for past in game.history] == [2, 0, 1, 2]
 
 
@@ -144,7 +144,7 @@ def test_the_end_shows_the_last_round():
     "options", [{}, {"stickers": hp.HOUSE_STICKERS, "declare_table_cards": True}]
 )
 def test_deals_actions_and_seed_rebuild_a_game(options):
-    for game in list(positions(3, 8, rounds=3, brawl_tricks=2, **options))[::3]:
+    for game in list(states_of_random_game(3, 8, rounds=3, brawl_tricks=2, **options))[::3]:
         again = hp.new_manual_game(3, first_dealer=game.first_dealer, rules=game.rules)
         for action in (*game.actions, *filter(None, game.sealed)):
             if again.phase is Phase.DEALING:

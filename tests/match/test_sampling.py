@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import halfpint as hp
-from tests.tabletop import after, dealt, played, predicted, ready, text, varied_games
+from tests.helpers.games import after, dealt, played, predicted, ready, text, varied_games
 
 TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R", "6B 11G 11K"]

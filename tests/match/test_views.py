@@ -8,7 +8,7 @@ import pytest
 import halfpint as hp
 from halfpint import records, svg
 from halfpint._match import playing
-from tests.tabletop import after, dealt, played, predicted, ready, varied_games
+from tests.helpers.games import after, dealt, played, predicted, ready, varied_games
 
 PUBLIC = """players rules phase round turn first_dealer dealer turned_up table hand_sizes to_act
     trick tricks tricks_won history pad result chosen_stickers unused_stickers""".split()  # noqa: SIM905

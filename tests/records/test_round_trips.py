@@ -14,9 +14,9 @@ from jsonschema import Draft202012Validator
 
 import halfpint as hp
 from halfpint import records, testing
-from tests import test_errors
+from tests.helpers.games import varied_games
+from tests.match import test_errors
 from tests.records.samples import EVENTS, caught, comparable, corrected_pad, finished, samples
-from tests.tabletop import varied_games
 
 GAMES = list(varied_games())
 VALIDATOR = Draft202012Validator(records.json_schema())

@@ -1,4 +1,4 @@
-"""The numbers that the policy learned from play, written by ``tests/benchmarks/fit_bots.py``."""
+"""The numbers that the policy learned from play, written by ``tests/generators/fit_bots.py``."""
 
 from __future__ import annotations
 

@@ -18,7 +18,7 @@ from halfpint import records
 
 pytestmark = pytest.mark.integration
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["Ale", "Lager <b>", "Stößchen", "Porter"]
 
 

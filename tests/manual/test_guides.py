@@ -16,7 +16,7 @@ from jsonschema import Draft202012Validator
 
 from halfpint import bots, cli, simulation
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 # The specification and the API reference each say once that they assume ``hp``.
 GUIDES = sorted([*DOCS.glob("*.rst"), *DOCS.glob("howto/*.rst")])
 

@@ -18,7 +18,7 @@ AWKWARD_NAMES = (
 
 
 @cache
-def positions(players, rules=HAPPY_HOUR, seed=3):
+def states_to_show(players, rules=HAPPY_HOUR, seed=3):
     """Every position of one random game."""
     rng = random.Random(seed)
     games = [hp.new_game(players, seed=seed, rules=rules)]
@@ -28,7 +28,7 @@ def positions(players, rules=HAPPY_HOUR, seed=3):
 
 
 def in_every_phase(players):
-    latest = {game.phase: game for game in (hp.new_manual_game(players), *positions(players))}
+    latest = {game.phase: game for game in (hp.new_manual_game(players), *states_to_show(players))}
     assert set(latest) == set(hp.Phase)
     return latest.values()
 

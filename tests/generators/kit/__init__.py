@@ -1,12 +1,12 @@
-"""Makes the conformance kit: ``python -m tests.kit`` rewrites it in the source tree.
+"""Makes the conformance kit: ``python -m tests.generators.kit`` rewrites it in the source tree.
 
-``cases`` and ``positions`` choose the inputs, and ``oracle`` has the naive model answer them. The
+``cases`` and ``game_cases`` choose the inputs, and ``oracle`` has the naive model answer them. The
 library has no part in either.
 """
 
 from random import Random
 
-from tests.kit import cases, positions
+from tests.generators.kit import cases, game_cases
 
 INPUTS = {
     "notation": cases.notation,
@@ -16,11 +16,11 @@ INPUTS = {
     "tricks": cases.tricks,
     "scores": cases.scores,
     "pads": cases.pads,
-    "actions": positions.actions,
-    "refusals": positions.refusals,
-    "views": positions.views,
-    "games": positions.games,
-    "perft": positions.perft,
+    "actions": game_cases.actions,
+    "refusals": game_cases.refusals,
+    "views": game_cases.views,
+    "games": game_cases.games,
+    "perft": game_cases.perft,
 }
 
 

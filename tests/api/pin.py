@@ -1,4 +1,4 @@
-"""The public API as lines of text. ``python -m tests.public_api`` adds new ones to the pin."""
+"""The public API as lines of text. ``python -m tests.api.pin`` adds new ones to the pin."""
 
 import enum
 import importlib
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import attrs
 
-PIN = Path(__file__).with_suffix(".txt")
+PIN = Path(__file__).parents[1] / "public_api.txt"
 MODULES = [
     "halfpint",
     "halfpint.analysis",

@@ -189,7 +189,7 @@ def test_a_dask_cluster_gives_the_same_summary_and_the_same_failure():
 @pytest.mark.integration
 @pytest.mark.parametrize("script", ["simulate_on_processes.py", "simulate_on_dask.py"])
 def test_the_manuals_scripts_print_what_one_process_finds(script):
-    path = Path(__file__).parent.parent / "docs" / "examples" / script
+    path = Path(__file__).parents[2] / "docs" / "examples" / script
     printed = subprocess.check_output([sys.executable, path], text=True, timeout=120)
     summary = simulate([*LINEUP, RandomBot()], games=100, seed=1)
     assert printed == f"{summary.win_rates[0]:.1%}\n"

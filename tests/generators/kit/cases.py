@@ -3,8 +3,8 @@
 from itertools import combinations, permutations, product
 
 from tests import model
-from tests.kit import oracle
-from tests.kit.choices import (
+from tests.generators.kit import oracle
+from tests.generators.kit.choices import (
     ENDING,
     SCORING,
     random_options,

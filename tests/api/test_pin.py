@@ -7,7 +7,7 @@ import pkgutil
 import pytest
 
 import halfpint
-from tests.public_api import MODULES, lines_of, pinned
+from tests.api.pin import MODULES, lines_of, pinned
 
 EACH_MODULE = pytest.mark.parametrize(
     "name",
@@ -21,7 +21,7 @@ EACH_MODULE = pytest.mark.parametrize(
 @EACH_MODULE
 def test_the_api_is_the_pinned_one(name):
     assert pinned(name) - lines_of(name) == set(), "this breaks programs that use the library"
-    assert lines_of(name) - pinned(name) == set(), "to release these: python -m tests.public_api"
+    assert lines_of(name) - pinned(name) == set(), "to release these: python -m tests.api.pin"
 
 
 @EACH_MODULE

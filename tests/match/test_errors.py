@@ -13,7 +13,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import Play, Predict
-from tests.tabletop import HAPPY_HOUR, after, dealt, played, predicted, ready, stuck
+from tests.helpers.games import HAPPY_HOUR, after, dealt, played, predicted, ready, stuck
 
 TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]
@@ -384,7 +384,7 @@ def test_facts_are_values():
 
 def test_refusals_do_not_depend_on_assert():
     script = """if True:
-        from tests.test_errors import CASES, hp, scope
+        from tests.match.test_errors import CASES, hp, scope
         names = scope()
         for code, calls in CASES.items():
             for call in calls:
@@ -393,6 +393,6 @@ def test_refusals_do_not_depend_on_assert():
                 except hp.HalfPintError as error:
                     print(error.code)
     """
-    root = Path(__file__).parent.parent
+    root = Path(__file__).parents[2]
     printed = subprocess.check_output([sys.executable, "-O", "-c", script], cwd=root, text=True)
     assert printed.split() == [code for code, calls in CASES.items() for _ in calls]

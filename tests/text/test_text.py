@@ -13,13 +13,13 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import records, text
-from tests.shown import (
+from tests.helpers.display import (
     AWKWARD_NAMES,
     HAPPY_HOUR,
     in_every_phase,
     pad_ended_early,
     placed,
-    positions,
+    states_to_show,
 )
 
 TRANSLATIONS = [lang for lang in text.LANGUAGES if lang != "en"]
@@ -174,7 +174,7 @@ def test_a_stickered_card_shows_its_face(effects, shown):
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)
 def test_a_transcript_tells_every_event(lang):
-    events = [*hp.events_for(positions(2)[-1], 0), *hp.events_for(positions(3)[-1], 1)]
+    events = [*hp.events_for(states_to_show(2)[-1], 0), *hp.events_for(states_to_show(3)[-1], 1)]
     assert {type(event) for event in events} == set(typing.get_args(hp.Event))
     for event in events:
         told = text.transcript([event], lang=lang, width=60)
@@ -237,7 +237,7 @@ def test_wide_letters_keep_the_columns_straight():
 
 
 def test_names_cannot_steer_a_terminal():
-    game = positions(7)[-1]
+    game = states_to_show(7)[-1]
     for shown in (
         text.transcript(hp.events_for(game, 0), names=AWKWARD_NAMES),
         text.view(hp.view_for(game, 4), names=AWKWARD_NAMES),
@@ -248,7 +248,7 @@ def test_names_cannot_steer_a_terminal():
 
 
 def test_a_view_names_no_card_that_it_does_not_hold():
-    for game in positions(3)[::4]:
+    for game in states_to_show(3)[::4]:
         shown = text.view(hp.view_for(game, 0))
         named = set(re.findall(r"(?<![\[\d])\d+[RYGBK]\b", shown))
         assert named >= set(map(str, game.hands[0] + game.table))

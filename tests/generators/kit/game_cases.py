@@ -3,8 +3,8 @@
 from itertools import product
 
 from tests import model
-from tests.kit import oracle
-from tests.kit.choices import RULE_OF_OPTION, random_options, random_sheet, rules_of
+from tests.generators.kit import oracle
+from tests.generators.kit.choices import RULE_OF_OPTION, random_options, random_sheet, rules_of
 
 SHEET = [
     {"id": "seven", "min_prediction": 0, "effect": {"type": "set_value", "value": 7}},

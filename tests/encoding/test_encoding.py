@@ -32,7 +32,7 @@ def playing(rules, *sticker_moves):
     return after(dealt(rules), *predictions, *sticker_moves, *bets)
 
 
-def positions(players, rules, seed):
+def states_behind_the_pins(players, rules, seed):
     game, rng = hp.new_game(players, seed=seed, rules=rules), random.Random(seed)
     while game.to_act:
         yield game
@@ -73,7 +73,7 @@ def test_ids_and_legal_actions_correspond_and_observations_stay_in_bounds(
         stickers=hp.HOUSE_STICKERS * happy,
         trick_points=10 ** (seed % 7),
     )
-    for game in positions(players, rules, seed):
+    for game in states_behind_the_pins(players, rules, seed):
         view = hp.view_for(game, game.to_act[0] if game.to_act else 0)
         mask = encoding.action_mask(view)
         ids = [encoding.encode_action(view, action) for action in view.legal_actions]
@@ -171,7 +171,7 @@ def test_a_sticker_shows_to_its_owner_at_once_and_to_others_when_played():
 
 def test_no_sealed_move_shows_even_to_the_seat_that_made_it():
     phases = set()
-    for game in positions(3, HAPPY, 1):
+    for game in states_behind_the_pins(3, HAPPY, 1):
         if len(game.to_act) > 1:
             phases.add(game.phase)
             legal = hp.legal_actions(game, game.to_act[0])
@@ -181,7 +181,7 @@ def test_no_sealed_move_shows_even_to_the_seat_that_made_it():
 
 
 def test_the_reference_lists_every_feature_in_order_with_its_shape():
-    page = Path(__file__).parent.parent / "docs" / "api" / "encoding.rst"
+    page = Path(__file__).parents[2] / "docs" / "api" / "encoding.rst"
     rows = re.findall(r"^``(\w+)`` +(\w+(?:, \w+)?)  ", page.read_text("utf-8"), re.MULTILINE)
     listed = [(name, shape.replace("P", "3").replace("S", "10")) for name, shape in rows]
     layout = encoding.observation_layout(3, rules=HAPPY)
@@ -191,7 +191,7 @@ def test_the_reference_lists_every_feature_in_order_with_its_shape():
 def test_version_1_never_changes():
     digest = hashlib.sha256()
     for players, rules in [(4, hp.Rules(rounds=3, declare_table_cards=True)), (3, HAPPY)]:
-        for game in positions(players, rules, 2):
+        for game in states_behind_the_pins(players, rules, 2):
             view = hp.view_for(game, 1)
             digest.update(repr((encoding.observation(view), encoding.action_mask(view))).encode())
     assert (encoding.VERSION, digest.hexdigest()[:16]) == (1, "cd24a624e895eed6")

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import analysis, bots, simulation, testing
-from tests.bots.positions import OBVIOUS, TABLE, two_players, view_after
+from tests.bots.obvious_moves import OBVIOUS, TABLE, two_players, view_after
 
 VIEW = hp.view_for(hp.new_game(3, seed=2), 0)
 both = pytest.mark.parametrize("function", [analysis.hints, analysis.trick_chances])

@@ -9,9 +9,10 @@ from jsonschema import Draft202012Validator
 from docs._ext.tracing import ROOT, find_rules
 from halfpint import HalfPintError, conformance
 from halfpint.conformance import SECTIONS, Status
-from tests import kit, model
-from tests.kit import oracle
-from tests.kit.choices import RULE_OF_OPTION
+from tests import model
+from tests.generators import kit
+from tests.generators.kit import oracle
+from tests.generators.kit.choices import RULE_OF_OPTION
 
 PACKAGE = files("halfpint.conformance")
 PORT = ROOT / "docs" / "examples" / "port"
@@ -38,7 +39,9 @@ def test_every_expected_value_is_the_models(section):
 @pytest.mark.parametrize("section", SECTIONS)
 def test_the_generator_makes_the_cases_that_are_shipped(section):
     for made, shipped in zip(kit.questions(section), KIT[section]["cases"], strict=True):
-        assert made | {"expected": shipped["expected"]} == shipped, "run python -m tests.kit"
+        assert made | {"expected": shipped["expected"]} == shipped, (
+            "run python -m tests.generators.kit"
+        )
 
 
 def test_the_library_passes_every_case():

@@ -1,6 +1,6 @@
 """Fit ``src/halfpint/bots/fitted.json`` from nothing, by rounds of play and regression.
 
-    python -m tests.benchmarks.fit_bots
+    python -m tests.generators.fit_bots
 
 The first generation plays at random; each later one plays by the tables of the one before, with
 some random moves and some random opponents. Its seeds are below 10**9. It needs NumPy.

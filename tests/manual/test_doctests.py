@@ -8,7 +8,7 @@ import pytest
 
 import halfpint as hp
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 NEEDS_INTEGRATION = ("halfpint.env", "docs/howto/learning.rst")
 

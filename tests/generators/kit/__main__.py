@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from tests.kit import INPUTS, oracle, questions
+from tests.generators.kit import INPUTS, oracle, questions
 
-KIT = Path(__file__).parents[2] / "src" / "halfpint" / "conformance" / "kit"
+KIT = Path(__file__).parents[3] / "src" / "halfpint" / "conformance" / "kit"
 
 for section in INPUTS:
     cases = [

@@ -1,6 +1,6 @@
 """Random options and stickers, and the rules that each brings into a case."""
 
-from tests.kit.oracle import write_effect
+from tests.generators.kit.oracle import write_effect
 
 RULE_OF_OPTION = {
     "table_sizes": "D4",

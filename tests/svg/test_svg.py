@@ -6,7 +6,13 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import svg, text
-from tests.shown import AWKWARD_NAMES, in_every_phase, pad_ended_early, placed, positions
+from tests.helpers.display import (
+    AWKWARD_NAMES,
+    in_every_phase,
+    pad_ended_early,
+    placed,
+    states_to_show,
+)
 
 SVG = "{http://www.w3.org/2000/svg}"
 DRAWING = {SVG + tag for tag in ("svg", "title", "desc", "g", "rect", "circle", "path", "text")}
@@ -102,8 +108,8 @@ def test_a_view_shows_its_own_cards_and_no_others(players, lang):
 
 
 def test_a_view_shows_the_current_trick_or_else_the_last():
-    during = next(game for game in positions(3) if len(game.trick) == 2)
-    after = next(game for game in positions(3) if game.tricks)
+    during = next(game for game in states_to_show(3) if len(game.trick) == 2)
+    after = next(game for game in states_to_show(3) if game.tricks)
     for game, plays, heading in (
         (during, during.trick, "This trick"),
         (after, after.tricks[-1].plays, "Last trick"),
@@ -134,14 +140,14 @@ def test_long_names_are_cut_and_numbers_are_not():
 
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from('<>&"\x00\ud800\uffff')))
 def test_any_name_stays_text(name):
-    names, game = [name, "x"], positions(2)[-1]
+    names, game = [name, "x"], states_to_show(2)[-1]
     parsed(svg.view(hp.view_for(game, 0), names=names))
     tooltip = words(svg.pad(game.pad, names=names), "title")
     assert any(text.seat_names(2, names=names)[0] in line for line in tooltip)
 
 
 def test_notebooks_show_pictures_and_a_game_keeps_its_secrets():
-    game, pair = positions(2)[5], hp.Combination("7R 7G")
+    game, pair = states_to_show(2)[5], hp.Combination("7R 7G")
     assert hp.DECK[0]._repr_svg_() == svg.card("1R")
     assert pair._repr_svg_() == svg.combination(pair)
     assert game.pad._repr_svg_() == svg.pad(game.pad)

@@ -55,7 +55,7 @@ def played(game, plays):
     return game
 
 
-def positions(players, seed, *, manual=False, **options):
+def states_of_random_game(players, seed, *, manual=False, **options):
     """Every position of a random game, with sealed moves arriving in any order."""
     rng, rules = random.Random(seed), hp.Rules(**options)
     common = {"first_dealer": seed % players, "rules": rules}
@@ -75,7 +75,7 @@ def positions(players, seed, *, manual=False, **options):
 
 def varied_games():
     """Short games that between them have every phase, brawls, and stacked stickers."""
-    yield list(positions(2, 1, rounds=3, brawl_tricks=2))
-    yield list(positions(3, 2, rounds=3, brawl_tricks=1, stickers=hp.HOUSE_STICKERS))
-    yield list(positions(4, 3, rounds=2, manual=True, declare_table_cards=True))
-    yield list(positions(7, 4, rounds=3, brawl_tricks=2, stickers=hp.HOUSE_STICKERS))
+    yield list(states_of_random_game(2, 1, rounds=3, brawl_tricks=2))
+    yield list(states_of_random_game(3, 2, rounds=3, brawl_tricks=1, stickers=hp.HOUSE_STICKERS))
+    yield list(states_of_random_game(4, 3, rounds=2, manual=True, declare_table_cards=True))
+    yield list(states_of_random_game(7, 4, rounds=3, brawl_tricks=2, stickers=hp.HOUSE_STICKERS))
