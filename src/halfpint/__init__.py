@@ -1,8 +1,9 @@
 """The card game Half-Pint Heroes, as immutable values and pure functions."""
 
-from halfpint._core.cards import DECK, Card, CardsLike, Colour, format_cards, parse_cards
+from halfpint._core.cards import DECK, MAX_VALUE, Card, CardsLike, Colour, format_cards, parse_cards
+from halfpint._core.checks import MAX_POINTS
 from halfpint._core.combinations import Combination, all_combinations, classify
-from halfpint._core.dealing import Deal, deal_round, random_seed
+from halfpint._core.dealing import Deal, deal_round, hand_size, random_seed
 from halfpint._core.errors import (
     AlreadyActedError,
     CardNotHeldError,
@@ -33,11 +34,21 @@ from halfpint._core.errors import (
 )
 from halfpint._core.pad import Ending, PadRound, Result, ScorePad, Standing
 from halfpint._core.plays import LegalPlay, best_combination, legal_plays
+from halfpint._core.predicting import MAX_PREDICTION
 from halfpint._core.ranking import Kind
-from halfpint._core.rules import Rules
+from halfpint._core.rules import (
+    DEFAULT_RULES,
+    MAX_ROUNDS,
+    MAX_TABLE,
+    MAX_TRICKS,
+    VISIBLE_CARDS,
+    Rules,
+)
 from halfpint._core.scoring import Score, score_round
+from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS
 from halfpint._core.stickers import (
     HOUSE_STICKERS,
+    MAX_SHEET,
     AnyColour,
     Effect,
     Face,
@@ -78,7 +89,18 @@ __version__ = "1.0.0"
 
 __all__ = [
     "DECK",
+    "DEFAULT_RULES",
     "HOUSE_STICKERS",
+    "MAX_PLAYERS",
+    "MAX_POINTS",
+    "MAX_PREDICTION",
+    "MAX_ROUNDS",
+    "MAX_SHEET",
+    "MAX_TABLE",
+    "MAX_TRICKS",
+    "MAX_VALUE",
+    "MIN_PLAYERS",
+    "VISIBLE_CARDS",
     "Action",
     "AlreadyActedError",
     "AnyColour",
@@ -163,6 +185,7 @@ __all__ = [
     "events_for",
     "format_cards",
     "game_from_view",
+    "hand_size",
     "legal_actions",
     "legal_plays",
     "new_game",

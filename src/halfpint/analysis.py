@@ -11,10 +11,8 @@ from random import Random
 
 from attrs import frozen
 
-from halfpint import Action, Phase, View, WrongPhaseError
-from halfpint._core.checks import check_number, check_type
-from halfpint._core.dealing import check_seed
-from halfpint._core.rules import MAX_TRICKS
+from halfpint import MAX_TRICKS, Action, Phase, View, WrongPhaseError
+from halfpint._checks import check_number, check_seed, check_type
 from halfpint.bots._base import choices_in
 from halfpint.bots._heuristic import rate_actions
 from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar, Literal
 
 from halfpint import (
+    DEFAULT_RULES,
     Game,
     GameOverError,
     Rules,
@@ -17,9 +18,8 @@ from halfpint import (
     text,
     view_for,
 )
-from halfpint._core.checks import check_players, quoted
-from halfpint._core.dealing import SEED_LIMIT, digest
-from halfpint._core.rules import DEFAULT_RULES
+from halfpint._checks import SEED_LIMIT, check_players, quoted
+from halfpint._kernel import digest
 
 try:
     import numpy as np

@@ -9,18 +9,17 @@ from typing import Any, cast
 from attrs import evolve
 
 import halfpint as hp
-from halfpint._core.cards import MAX_VALUE
-from halfpint._core.checks import (
+from halfpint import (
     MAX_PLAYERS,
     MAX_PREDICTION,
+    MAX_SHEET,
+    MAX_TABLE,
+    MAX_TRICKS,
+    MAX_VALUE,
     MIN_PLAYERS,
-    check_number,
-    check_players,
-    check_type,
+    VISIBLE_CARDS,
 )
-from halfpint._core.dealing import SEED_LIMIT
-from halfpint._core.rules import MAX_TABLE, MAX_TRICKS, VISIBLE_CARDS
-from halfpint._core.stickers import MAX_ID_LENGTH, MAX_SHEET
+from halfpint._checks import MAX_ID_LENGTH, SEED_LIMIT, check_number, check_players, check_type
 
 try:
     from hypothesis import strategies as st

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import halfpint as hp
-from halfpint._core.construction import trusted
+from halfpint._core.tuning import trusted
 from tests.helpers.games import HAPPY_HOUR, states_of_random_game, stuck
 
 REBUILT = [

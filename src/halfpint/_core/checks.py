@@ -1,4 +1,4 @@
-"""Checks on arguments that are not cards. Each returns the value in its plain form."""
+"""Checks on the types and ranges of arguments. They hold no rule of the game."""
 
 from __future__ import annotations
 
@@ -10,15 +10,8 @@ from typing import Any, TypeVar
 from halfpint._core.errors import (
     HalfPintError,
     InvalidArgumentError,
-    InvalidPlayersError,
-    InvalidPredictionError,
-    InvalidSeatError,
-    SelfBetError,
 )
 
-MIN_PLAYERS = 2
-MAX_PLAYERS = 7
-MAX_PREDICTION = 6
 MAX_POINTS = 1_000_000
 MAX_COUNT = 2**53 - 1
 _QUOTED_LENGTH = 40
@@ -60,26 +53,6 @@ def check_number(
         shown = quoted(value if number is None else number)
         raise error("number", name=name, low=low, high=high, value=shown)
     return number
-
-
-def check_players(players: object) -> int:
-    return check_number(players, "players", MIN_PLAYERS, MAX_PLAYERS, InvalidPlayersError)
-
-
-def check_seat(seat: object, players: int = MAX_PLAYERS, name: str = "seat") -> int:
-    return check_number(seat, name, 0, players - 1, InvalidSeatError)
-
-
-def check_prediction(tricks: object) -> int:
-    return check_number(tricks, "prediction", 0, MAX_PREDICTION, InvalidPredictionError)
-
-
-def check_bet(seat: int, against: object, players: int, name: str = "against") -> int:
-    """P2: a bet is against an opponent."""
-    opponent = check_seat(against, players, name)
-    if opponent == seat:
-        raise SelfBetError("self", seat=seat)
-    return opponent
 
 
 def check_type(
@@ -128,3 +101,8 @@ def check_list(
     if len(entries) > limit:
         raise error("too_many", name=name, limit=limit)
     return entries
+
+
+def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
+    """A field's converter: mypy cannot infer a constructor's signature from ``tuple`` itself."""
+    return tuple(values)

@@ -18,10 +18,10 @@ from halfpint._core.cards import (
     mask_of,
 )
 from halfpint._core.checks import check_type
-from halfpint._core.construction import trusted
 from halfpint._core.errors import NoCombinationError
 from halfpint._core.ranking import KIND_STEP, MAX_COMBINATION, Kind, find_combinations
 from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under, stickers_on
+from halfpint._core.tuning import trusted
 
 NO_STICKERS: tuple[Placement, ...] = ()
 _KINDS = tuple(Kind)

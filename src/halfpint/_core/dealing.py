@@ -24,22 +24,27 @@ from halfpint._core.cards import (
     read_card,
     read_cards,
 )
-from halfpint._core.checks import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    as_int,
-    check_number,
-    check_players,
-    check_seat,
-    check_type,
-    take,
-)
-from halfpint._core.construction import trusted
+from halfpint._core.checks import as_int, check_number, check_type, take
 from halfpint._core.errors import InvalidDealError, InvalidSeedError
 from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS, Rules
+from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS, check_players, check_seat
+from halfpint._core.tuning import trusted
 
 SEED_LIMIT = 2**256
 _FRESH_DECK = bits_in(WHOLE_DECK)
+
+
+def hand_size(table_size: int) -> int:
+    """How many cards each seat is dealt: table and hand are 8 cards together (D3).
+
+    :param table_size: The number of table cards, 1 to 5.
+    :returns: 3 to 7.
+    :raises InvalidArgumentError: No table has that size.
+
+    >>> hp.hand_size(3)
+    5
+    """
+    return VISIBLE_CARDS - check_number(table_size, "table_size", 1, MAX_TABLE)
 
 
 @frozen(init=False, repr=False)
@@ -71,10 +76,10 @@ class Deal:
         check_disjoint(map(mask_of, (laid, *held)))
         if not 1 <= len(laid) <= MAX_TABLE:
             raise InvalidDealError("table", count=len(laid))
-        hand_size = VISIBLE_CARDS - len(laid)
+        size = hand_size(len(laid))
         for seat, hand in enumerate(held):
-            if len(hand) != hand_size:
-                raise InvalidDealError("hand", seat=seat, expected=hand_size, count=len(hand))
+            if len(hand) != size:
+                raise InvalidDealError("hand", seat=seat, expected=size, count=len(hand))
         first = laid[0] if turned_up is None else read_card(turned_up)
         if first not in laid:
             raise InvalidDealError("turned_up", card=first)
@@ -146,7 +151,7 @@ def deal_masks(
     number, rest = draw(number, left, table_size - 1)
     hands = [0] * players
     for seat in range(dealer + 1, dealer + 1 + players):
-        number, hands[seat % players] = draw(number, left, VISIBLE_CARDS - table_size)
+        number, hands[seat % players] = draw(number, left, hand_size(table_size))
     return turned_up, first | rest, tuple(hands)
 
 

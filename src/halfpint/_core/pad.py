@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from halfpint._core.checks import check_number, check_players, check_type
-from halfpint._core.construction import as_tuple, trusted
+from halfpint._core.checks import as_tuple, check_number, check_type
 from halfpint._core.errors import GameOverError, InvalidArgumentError
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome, Score, check_outcome, scores_of
+from halfpint._core.seats import check_players
+from halfpint._core.tuning import trusted
 
 
 class Ending(StrEnum):

@@ -20,11 +20,11 @@ from halfpint._core.cards import (
 )
 from halfpint._core.checks import check_type
 from halfpint._core.combinations import NO_STICKERS, Combination, combination_of
-from halfpint._core.construction import trusted
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.ranking import Group, find_across_values, find_combinations, group_by_value
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.stickers import PRINTED, Faces, Placement, check_placements, faces_under
+from halfpint._core.tuning import trusted
 
 # Stickers can give any number of cards one face, and then every subset is a combination.
 MAX_STICKERED_SEARCH = 20

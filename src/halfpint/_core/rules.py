@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from attrs import field, fields, frozen
 
 from halfpint._core.cards import DECK
-from halfpint._core.checks import MAX_POINTS, MAX_PREDICTION, check_length, check_number, quoted
+from halfpint._core.checks import MAX_POINTS, check_length, check_number, quoted
 from halfpint._core.errors import InvalidRulesError
+from halfpint._core.predicting import MAX_PREDICTION
 from halfpint._core.stickers import Sticker, check_sheet
 
 MAX_ROUNDS = 1_000

@@ -8,20 +8,11 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.checks import (
-    MAX_PLAYERS,
-    MAX_POINTS,
-    check_bet,
-    check_length,
-    check_list,
-    check_number,
-    check_players,
-    check_prediction,
-    check_seat,
-    check_type,
-)
+from halfpint._core.checks import MAX_POINTS, check_length, check_list, check_number, check_type
 from halfpint._core.errors import InvalidRoundError
+from halfpint._core.predicting import check_bet, check_prediction
 from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, Rules
+from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
 from halfpint._core.stickers import MAX_PLACEMENTS
 from halfpint._core.tricks import ends_in_brawl
 

@@ -8,20 +8,9 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.cards import (
-    DECK,
-    MAX_VALUE,
-    VALUES,
-    Card,
-    Colour,
-    Mask,
-    cards_repr,
-    read_card,
-)
+from halfpint._core.cards import DECK, MAX_VALUE, VALUES, Card, Colour, Mask, cards_repr, read_card
 from halfpint._core.checks import (
-    MAX_PLAYERS,
     MAX_POINTS,
-    MAX_PREDICTION,
     check_list,
     check_number,
     check_type,
@@ -29,6 +18,8 @@ from halfpint._core.checks import (
     wrong_type,
 )
 from halfpint._core.errors import InvalidSheetError
+from halfpint._core.predicting import MAX_PREDICTION
+from halfpint._core.seats import MAX_PLAYERS
 
 MAX_SHEET = 50
 MAX_ID_LENGTH = 32

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from attrs import field, frozen
 
 from halfpint._core.cards import Card, CardsLike, Mask, cards_repr
-from halfpint._core.checks import MAX_PLAYERS, check_list, check_number, check_seat, check_type
+from halfpint._core.checks import as_tuple, check_list, check_number, check_type
 from halfpint._core.combinations import Combination
-from halfpint._core.construction import as_tuple
 from halfpint._core.plays import check_play
 from halfpint._core.rules import DEFAULT_RULES, Rules
+from halfpint._core.seats import MAX_PLAYERS, check_seat
 from halfpint._core.stickers import Face, stickered_faces
 
 
@@ -97,6 +98,19 @@ def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
     played = check_list(combinations, "combinations", MAX_PLAYERS)
     check_number(len(played), "len(combinations)", 1, MAX_PLAYERS)
     return [check_type(each, Combination, "combinations") for each in played]
+
+
+class Streak(NamedTuple):
+    """T9: who won the latest trick of a round, and how many in a row."""
+
+    seat: int | None = None
+    tricks: int = 0
+
+    def after(self, winner: int) -> Streak:
+        return Streak(winner, self.tricks + 1 if winner == self.seat else 1)
+
+    def is_brawl(self, rules: Rules) -> bool:
+        return self.tricks == rules.brawl_tricks
 
 
 def ends_in_brawl(winners: Sequence[int], brawl_tricks: int) -> bool:

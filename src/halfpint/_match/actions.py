@@ -19,8 +19,10 @@ from halfpint._core.cards import (
     mask_of,
     read_card,
 )
-from halfpint._core.checks import check_prediction, check_seat, check_type
-from halfpint._core.construction import trusted
+from halfpint._core.checks import check_type
+from halfpint._core.predicting import check_prediction
+from halfpint._core.seats import check_seat
+from halfpint._core.tuning import trusted
 
 
 def _seat(seat: int) -> int:

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from halfpint._core.cards import Card, cards_repr, in_index_order, read_card
+from halfpint._core.checks import as_tuple
 from halfpint._core.combinations import Combination
-from halfpint._core.construction import as_tuple
 from halfpint._core.pad import Result
 from halfpint._core.scoring import Score
 from halfpint._core.stickers import Placement, Sticker

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from halfpint._core.checks import MAX_COUNT, check_number, check_seat, check_type, wrong_type
+from halfpint._core.checks import MAX_COUNT, check_number, check_type, wrong_type
 from halfpint._core.errors import AlreadyActedError, StaleTurnError, WrongSeatError
+from halfpint._core.seats import check_seat
 from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._match.game import Game
 from halfpint._match.playing import apply_play

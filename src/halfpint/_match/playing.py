@@ -6,9 +6,7 @@ from functools import lru_cache, partial
 from operator import attrgetter
 
 from halfpint._core.cards import Mask, cards_in
-from halfpint._core.checks import MAX_PLAYERS
 from halfpint._core.combinations import NO_STICKERS, combination_of
-from halfpint._core.construction import trusted
 from halfpint._core.errors import (
     CardNotHeldError,
     HalfPintError,
@@ -16,6 +14,7 @@ from halfpint._core.errors import (
     TableCardsError,
 )
 from halfpint._core.plays import find_plays
+from halfpint._core.seats import MAX_PLAYERS
 from halfpint._core.stickers import Placement, faces_under
 from halfpint._core.tricks import (
     Trick,
@@ -25,6 +24,7 @@ from halfpint._core.tricks import (
     next_with_cards,
     winning_position,
 )
+from halfpint._core.tuning import trusted
 from halfpint._match.actions import Play, play_of
 from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game, Secrets

@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import cast
 
 from halfpint._core.cards import WHOLE_DECK, Card, Mask, cards_in, mask_of
-from halfpint._core.checks import MAX_PLAYERS, check_players, check_seat, check_type
-from halfpint._core.construction import trusted
+from halfpint._core.checks import check_type
 from halfpint._core.dealing import Deal, check_seed, deal_masks, dealer_of
 from halfpint._core.errors import GameOverError, HalfPintError, InvalidDealError, WrongPhaseError
 from halfpint._core.pad import ScorePad, add_round
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome
+from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
+from halfpint._core.tuning import trusted
 from halfpint._match.drafts import Draft, draft_of
 from halfpint._match.game import Game, Secrets
 from halfpint._match.state import (

@@ -13,9 +13,10 @@ from halfpint._core.cards import (
     check_disjoint,
     mask_of,
 )
-from halfpint._core.checks import check_length, check_list, check_seat, check_type, wrong_type
+from halfpint._core.checks import check_length, check_list, check_type, wrong_type
 from halfpint._core.dealing import check_seed, digest, draw
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
+from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement
 from halfpint._match.actions import Action, PlaceSticker
 from halfpint._match.drafts import draft_of

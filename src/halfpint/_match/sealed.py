@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any, cast
 
 from halfpint._core.cards import cards_in
-from halfpint._core.checks import MAX_PLAYERS, MAX_PREDICTION, check_bet
 from halfpint._core.errors import (
     CardNotHeldError,
     StickerLockedError,
     StickerUsedError,
     UnknownStickerError,
 )
+from halfpint._core.predicting import MAX_PREDICTION, check_bet
+from halfpint._core.seats import MAX_PLAYERS
 from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._match.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._match.drafts import Draft, draft_of

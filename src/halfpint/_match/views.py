@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 from attrs import frozen
 
 from halfpint._core.cards import Card, Mask, cards_in
-from halfpint._core.checks import check_seat, check_type
-from halfpint._core.construction import trusted
+from halfpint._core.checks import check_type
+from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement
+from halfpint._core.tuning import trusted
 from halfpint._match.actions import Action
 from halfpint._match.game import Game
 from halfpint._match.moves import legal_actions

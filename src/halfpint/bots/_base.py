@@ -8,7 +8,7 @@ from typing import ClassVar, Protocol, runtime_checkable
 from attrs import frozen
 
 from halfpint import Action, HalfPintError, View
-from halfpint._core.checks import check_type
+from halfpint._checks import check_type
 
 
 @runtime_checkable

@@ -7,9 +7,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from halfpint import Placement, View
-from halfpint._core.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
-from halfpint._core.dealing import draw
-from halfpint._match.state import plays_in
+from halfpint._kernel import WHOLE_DECK, Mask, bits_in, cards_in, draw, mask_of, plays_in
 from halfpint.bots._base import below
 from halfpint.bots._hands import Hand, Option, Table
 from halfpint.bots._policy import best_of, rate_plays, rate_predictions

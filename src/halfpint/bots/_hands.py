@@ -4,12 +4,17 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from halfpint import Combination, Kind, Placement, Rules, TrickPlay, card_face
-from halfpint._core.cards import MAX_VALUE, Mask, cards_in, mask_of
-from halfpint._core.combinations import combination_of
-from halfpint._core.plays import find_plays
-from halfpint._core.ranking import KIND_STEP
-from halfpint._core.stickers import faces_under, stickers_on
+from halfpint import MAX_VALUE, Combination, Kind, Placement, Rules, TrickPlay, card_face
+from halfpint._kernel import (
+    KIND_STEP,
+    Mask,
+    cards_in,
+    combination_of,
+    faces_under,
+    find_plays,
+    mask_of,
+    stickers_on,
+)
 from halfpint.bots._fitted import WEAKER
 from halfpint.bots._outlook import Outlook, Profile, outlook, worth_alone
 

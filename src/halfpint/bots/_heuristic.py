@@ -8,8 +8,8 @@ from typing import cast
 from attrs import frozen
 
 from halfpint import Action, Phase, Placement, PlaceSticker, View
-from halfpint._core.cards import mask_of
-from halfpint._core.checks import check_type
+from halfpint._checks import check_type
+from halfpint._kernel import mask_of
 from halfpint.bots._base import choices_in
 from halfpint.bots._hands import Hand, Table
 from halfpint.bots._policy import best_of, rate_bets, rate_plays, rate_predictions, rate_sticker

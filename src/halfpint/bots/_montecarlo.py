@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from random import Random
 
 from halfpint import Action, Bet, PlaceSticker, Play, Predict, View
-from halfpint._core.cards import mask_of
-from halfpint._core.pad import add_round
-from halfpint._core.scoring import Outcome
+from halfpint._kernel import Outcome, add_round, mask_of
 from halfpint.bots._chances import win_chance
 from halfpint.bots._guessing import Guess, Guesser
 from halfpint.bots._hands import Hand

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeAlias
 
-from halfpint._core.rules import MAX_TRICKS
+from halfpint import MAX_TRICKS
 from halfpint.bots._fitted import BRAWLS, HITS, RIVAL_HITS, TRICKS, Weights
 
 #: A hand as the fitted models see it; see ``Hand.profile``.

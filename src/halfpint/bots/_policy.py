@@ -7,7 +7,7 @@ from math import fsum
 from typing import TypeAlias
 
 from halfpint import Placement, Rules, TrickPoints
-from halfpint._core.cards import Mask
+from halfpint._kernel import Mask
 from halfpint.bots._fitted import KEENNESS
 from halfpint.bots._hands import Hand, Option, Table
 from halfpint.bots._outlook import appetite, rival_hits

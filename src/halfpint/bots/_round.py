@@ -5,10 +5,8 @@ The rules are the library's own functions; this only keeps the books between the
 
 from __future__ import annotations
 
-from halfpint import View, sticker_points
-from halfpint._core.rules import VISIBLE_CARDS
-from halfpint._core.tricks import ends_in_brawl, next_leader, next_with_cards, winning_position
-from halfpint._match.state import plays_in
+from halfpint import VISIBLE_CARDS, View, sticker_points
+from halfpint._kernel import ends_in_brawl, next_leader, next_with_cards, plays_in, winning_position
 from halfpint.bots._hands import Option, Table
 
 

@@ -8,7 +8,7 @@ from random import Random
 from attrs import define, field, frozen
 
 from halfpint import Action, Phase, Play, View
-from halfpint._core.checks import check_number, check_type
+from halfpint._checks import check_number, check_type
 from halfpint.bots._base import choices_in
 from halfpint.bots._heuristic import rate_actions
 from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts

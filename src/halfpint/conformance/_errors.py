@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from halfpint._core.errors import HalfPintError
+from halfpint import HalfPintError
 
 
 class CannotRunError(HalfPintError):

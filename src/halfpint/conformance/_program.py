@@ -15,7 +15,7 @@ from subprocess import PIPE, Popen, TimeoutExpired
 from threading import Thread
 from typing import IO, Any, TypeAlias, cast
 
-from halfpint._core.checks import check_list, check_type, quoted
+from halfpint._checks import check_list, check_type, quoted
 from halfpint.conformance._errors import CannotRunError
 from halfpint.conformance._kit import PROTOCOL, Case
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Set
 from typing import Any
 
-from halfpint._core.checks import check_list, quoted, wrong_type
+from halfpint._checks import check_list, quoted, wrong_type
 from halfpint.conformance._errors import CannotRunError
 from halfpint.conformance._kit import SECTIONS, Case, first_difference, load_cases
 from halfpint.conformance._library import answer

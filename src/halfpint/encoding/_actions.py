@@ -5,6 +5,10 @@ from __future__ import annotations
 from typing import ClassVar, assert_never
 
 from halfpint import (
+    DEFAULT_RULES,
+    MAX_PLAYERS,
+    MAX_PREDICTION,
+    VISIBLE_CARDS,
     Action,
     Bet,
     Card,
@@ -16,9 +20,8 @@ from halfpint import (
     SkipSticker,
     View,
 )
-from halfpint._core.checks import MAX_PLAYERS, MAX_PREDICTION, check_number, check_type, wrong_type
-from halfpint._core.rules import DEFAULT_RULES, VISIBLE_CARDS
-from halfpint._match.state import plays_in
+from halfpint._checks import check_number, check_type, wrong_type
+from halfpint._kernel import plays_in
 
 _LARGEST_HAND = VISIBLE_CARDS - 1
 # A play's id is its mask. No play has the empty mask, which leaves 0 free.

@@ -7,12 +7,25 @@ from math import prod
 
 from attrs import frozen
 
-from halfpint import DECK, Colour, Face, Kind, Phase, Rules, View, card_face
-from halfpint._core.cards import MAX_VALUE
-from halfpint._core.checks import MAX_PREDICTION, check_players, check_type
-from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, VISIBLE_CARDS
-from halfpint._core.tricks import sticker_points, trick_winner
-from halfpint._match.state import plays_in
+from halfpint import (
+    DECK,
+    DEFAULT_RULES,
+    MAX_PREDICTION,
+    MAX_TRICKS,
+    MAX_VALUE,
+    VISIBLE_CARDS,
+    Colour,
+    Face,
+    Kind,
+    Phase,
+    Rules,
+    View,
+    card_face,
+    sticker_points,
+    trick_winner,
+)
+from halfpint._checks import check_players, check_type
+from halfpint._kernel import plays_in
 from halfpint.encoding._actions import EncodingError, visible_cards
 
 _PHASES = tuple(Phase)

@@ -15,14 +15,8 @@ import attrs
 from cattrs import Converter
 from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from halfpint._core.cards import Card, Colour, read_card
-from halfpint._core.errors import HalfPintError
-from halfpint._core.pad import Ending
-from halfpint._core.ranking import Kind
-from halfpint._core.stickers import Effect
-from halfpint._match.actions import Action
-from halfpint._match.events import Event
-from halfpint._match.state import Phase
+from halfpint import Action, Card, Colour, Effect, Ending, Event, HalfPintError, Kind, Phase
+from halfpint._checks import read_card
 from halfpint.records._errors import at, below, fault
 from halfpint.records._plain import (
     read_choice,

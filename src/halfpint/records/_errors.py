@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import ClassVar
 
-from halfpint._core.checks import quoted
-from halfpint._core.errors import HalfPintError
+from halfpint import HalfPintError
+from halfpint._checks import quoted
 
 ROOT = "$"
 _SIMPLE_KEY = re.compile(r"[\w-]{1,40}")

@@ -7,28 +7,24 @@ from typing import Any
 
 from attrs import frozen
 
-from halfpint._core.cards import Card
-from halfpint._core.checks import (
+from halfpint import (
     MAX_PLAYERS,
-    check_number,
-    check_players,
-    check_prediction,
-    check_seat,
-)
-from halfpint._core.combinations import Combination
-from halfpint._core.plays import check_play
-from halfpint._core.rules import MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS
-from halfpint._core.stickers import Placement
-from halfpint._match.events import (
+    MAX_ROUNDS,
+    MAX_TABLE,
+    VISIBLE_CARDS,
     BetsShown,
+    Card,
     CardsPlayed,
+    Combination,
     Event,
     GameEnded,
+    Placement,
     PredictionsShown,
     RoundDealt,
     RoundScored,
     StickersShown,
 )
+from halfpint._checks import check_number, check_play, check_players, check_prediction, check_seat
 from halfpint.records._converter import CONVERTER, Excerpt, attributes, structure
 from halfpint.records._errors import at, fault
 from halfpint.records._plain import read_list, require_length

@@ -9,8 +9,8 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from halfpint._core.checks import wrong_type
-from halfpint._core.errors import InvalidArgumentError
+from halfpint import InvalidArgumentError
+from halfpint._checks import wrong_type
 
 
 def _path(path: str | os.PathLike[str]) -> Path:

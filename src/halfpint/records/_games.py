@@ -7,16 +7,20 @@ from typing import Any
 
 from attrs import frozen
 
-from halfpint._core.cards import Card
-from halfpint._core.checks import check_players
-from halfpint._core.dealing import SEED_LIMIT, Deal
-from halfpint._core.errors import HalfPintError
-from halfpint._core.rules import Rules
-from halfpint._match.actions import Action
-from halfpint._match.game import Game
-from halfpint._match.moves import apply
-from halfpint._match.rounds import apply_deal, new_manual_game, with_seed
-from halfpint._match.state import Phase
+from halfpint import (
+    Action,
+    Card,
+    Deal,
+    Game,
+    HalfPintError,
+    Phase,
+    Rules,
+    apply,
+    apply_deal,
+    new_manual_game,
+)
+from halfpint._checks import SEED_LIMIT, check_players
+from halfpint._kernel import with_seed
 from halfpint.records._converter import structure, unstructure
 from halfpint.records._errors import at, below, fault
 

@@ -7,7 +7,7 @@ import math
 import re
 from typing import Any, NamedTuple
 
-from halfpint._core.checks import wrong_type
+from halfpint._checks import wrong_type
 from halfpint.records._errors import InvalidRecordError, fault, fault_in_text
 from halfpint.records._plain import MAX_BYTES, MAX_DEPTH, MAX_DIGITS
 

@@ -6,8 +6,8 @@ import math
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeVar
 
-from halfpint._core.checks import MAX_COUNT, as_int
-from halfpint._core.errors import HalfPintError
+from halfpint import HalfPintError
+from halfpint._checks import MAX_COUNT, as_int
 from halfpint.records._errors import at, below, fault, unknown_key
 
 MAX_BYTES = 50_000_000

@@ -20,17 +20,21 @@ from typing import (
 
 from attrs import field, frozen
 
-from halfpint._core.checks import MAX_PLAYERS, check_list, check_players, wrong_type
-from halfpint._core.combinations import Combination
-from halfpint._core.dealing import Deal
-from halfpint._core.errors import HalfPintError, InvalidArgumentError
-from halfpint._core.pad import ScorePad
-from halfpint._core.rules import Rules
-from halfpint._core.scoring import Score
-from halfpint._match.actions import Action
-from halfpint._match.events import Event
-from halfpint._match.game import Game
-from halfpint._match.views import View
+from halfpint import (
+    MAX_PLAYERS,
+    Action,
+    Combination,
+    Deal,
+    Event,
+    Game,
+    HalfPintError,
+    InvalidArgumentError,
+    Rules,
+    Score,
+    ScorePad,
+    View,
+)
+from halfpint._checks import check_list, check_players, wrong_type
 from halfpint.records._converter import CONVERTER, register, register_derived, unstructure
 from halfpint.records._errors import ROOT, NewerFormatError, at, fault
 from halfpint.records._events import read_event, read_events, rebuild_combination, write_combination

@@ -9,10 +9,8 @@ from typing import Any
 
 from attrs import frozen
 
-from halfpint._core.cards import Card
-from halfpint._core.checks import MAX_COUNT
-from halfpint._core.errors import HalfPintError
-from halfpint._match.state import Phase
+from halfpint import Card, HalfPintError, Phase
+from halfpint._checks import MAX_COUNT
 from halfpint.records._converter import structure, unstructure
 from halfpint.records._errors import at, fault, unknown_key
 from halfpint.records._plain import (

@@ -10,11 +10,20 @@ from typing import Any
 
 from attrs import fields_dict
 
-from halfpint._core.cards import DECK, VALUES, Card, Colour, read_card
-from halfpint._core.checks import MAX_PREDICTION, quoted
-from halfpint._core.errors import NotationError
-from halfpint._core.rules import MAX_TABLE, Rules
-from halfpint._core.stickers import HOUSE_STICKERS, Effect, Sticker
+from halfpint import (
+    DECK,
+    HOUSE_STICKERS,
+    MAX_PREDICTION,
+    MAX_TABLE,
+    Card,
+    Colour,
+    Effect,
+    NotationError,
+    Rules,
+    Sticker,
+)
+from halfpint._checks import quoted, read_card
+from halfpint._kernel import VALUES
 from halfpint.records._converter import names_of, structure, tags_of, unstructure
 from halfpint.records._errors import ROOT, InvalidRecordError, at, fault, fault_in_text, moved
 from halfpint.records._files import read_file

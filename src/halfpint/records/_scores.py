@@ -6,9 +6,8 @@ from typing import Any
 
 from attrs import frozen
 
-from halfpint._core.pad import ScorePad, add_round
-from halfpint._core.rules import Rules
-from halfpint._core.scoring import Score, check_outcome
+from halfpint import Rules, Score, ScorePad
+from halfpint._kernel import add_round, check_outcome
 from halfpint.records._converter import Excerpt, attributes, class_reader, structure
 from halfpint.records._errors import at, fault
 from halfpint.records._plain import read_keys

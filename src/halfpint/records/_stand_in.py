@@ -7,16 +7,27 @@ from itertools import islice
 
 from attrs import frozen
 
-from halfpint._core.cards import DECK, Card
-from halfpint._core.checks import check_seat
-from halfpint._core.dealing import Deal
-from halfpint._core.rules import VISIBLE_CARDS, Rules
-from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
-from halfpint._match.game import Game
-from halfpint._match.moves import apply, legal_actions
-from halfpint._match.rounds import apply_deal
-from halfpint._match.state import Phase
-from halfpint._match.views import View, view_for
+from halfpint import (
+    DECK,
+    VISIBLE_CARDS,
+    Action,
+    Bet,
+    Card,
+    Deal,
+    Game,
+    Phase,
+    PlaceSticker,
+    Play,
+    Predict,
+    Rules,
+    SkipSticker,
+    View,
+    apply,
+    apply_deal,
+    legal_actions,
+    view_for,
+)
+from halfpint._checks import check_seat
 from halfpint.records._converter import Excerpt, structure
 from halfpint.records._errors import at, fault
 from halfpint.records._games import start

@@ -9,14 +9,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from halfpint._core.cards import Card
-from halfpint._core.plays import LegalPlay, legal_plays
-from halfpint._core.stickers import Placement, card_face
-from halfpint._core.tricks import Trick, TrickPlay
-from halfpint._match.events import RoundDealt
-from halfpint._match.narration import events_of
-from halfpint._match.state import FinishedRound, Phase
-from halfpint._match.views import View
+from halfpint import (
+    Card,
+    FinishedRound,
+    LegalPlay,
+    Phase,
+    Placement,
+    RoundDealt,
+    Trick,
+    TrickPlay,
+    View,
+    card_face,
+    legal_plays,
+)
+from halfpint._kernel import events_of
 from halfpint.records._converter import attributes, unstructure
 from halfpint.records._events import write_ranking
 from halfpint.records._scores import write_scoring

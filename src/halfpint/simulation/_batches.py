@@ -9,10 +9,9 @@ from contextlib import closing
 
 from attrs import frozen
 
-from halfpint import Rules
-from halfpint._core.checks import MAX_COUNT, check_number, check_type, wrong_type
-from halfpint._core.dealing import check_seed, digest
-from halfpint._core.rules import DEFAULT_RULES
+from halfpint import DEFAULT_RULES, Rules
+from halfpint._checks import MAX_COUNT, check_number, check_seed, check_type, wrong_type
+from halfpint._kernel import digest
 from halfpint.bots import Bot
 from halfpint.simulation._playing import check_bots, play_game
 from halfpint.simulation._summary import Summary, Tally

@@ -6,9 +6,18 @@ from collections.abc import Iterable
 from random import Random
 from typing import ClassVar
 
-from halfpint import Game, HalfPintError, Rules, WrongSeatError, apply, new_game, view_for
-from halfpint._core.checks import MAX_PLAYERS, check_list, check_players, wrong_type
-from halfpint._core.rules import DEFAULT_RULES
+from halfpint import (
+    DEFAULT_RULES,
+    MAX_PLAYERS,
+    Game,
+    HalfPintError,
+    Rules,
+    WrongSeatError,
+    apply,
+    new_game,
+    view_for,
+)
+from halfpint._checks import check_list, check_players, wrong_type
 from halfpint.bots import Bot
 
 _PROBLEM_LENGTH = 200

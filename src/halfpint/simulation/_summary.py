@@ -8,8 +8,7 @@ from typing import cast
 
 from attrs import Factory, define, frozen
 
-from halfpint import Ending, Game, Kind, Result
-from halfpint._core.checks import MAX_PLAYERS
+from halfpint import MAX_PLAYERS, Ending, Game, Kind, Result
 from halfpint.simulation._statistics import Measurement, Ratio
 
 # A win in so many parts can be shared evenly by any number of winners.

@@ -6,9 +6,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 import halfpint as hp
-from halfpint._core.cards import MAX_VALUE, read_card
-from halfpint._core.checks import check_type
-from halfpint._core.stickers import check_placements
+from halfpint import MAX_VALUE
+from halfpint._checks import check_placements, check_type, read_card
 from halfpint.svg._drawing import (
     BRASS,
     CHALK,

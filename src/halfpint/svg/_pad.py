@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import halfpint as hp
 from halfpint import text
-from halfpint._core.checks import check_type
+from halfpint._checks import check_type
 from halfpint.svg._drawing import (
     BRASS,
     EDGE,

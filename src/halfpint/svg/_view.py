@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import halfpint as hp
 from halfpint import text
-from halfpint._core.checks import check_type
+from halfpint._checks import check_type
 from halfpint.svg import _cards
 from halfpint.svg._drawing import (
     BRASS,

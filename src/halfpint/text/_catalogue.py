@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.checks import as_int, check_type, quoted, wrong_type
+from halfpint._checks import as_int, check_type, quoted, wrong_type
 from halfpint.text._errors import InvalidCatalogueError
 from halfpint.text._layout import printable
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias, assert_never
 
 import halfpint as hp
-from halfpint._core.checks import check_list, wrong_type
+from halfpint._checks import check_list, wrong_type
 from halfpint.text._catalogue import Language, entry, facts_in, fill
 from halfpint.text._layout import check_width, fold, printable
 from halfpint.text._speaker import Speaker

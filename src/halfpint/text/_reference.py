@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import halfpint as hp
-from halfpint._core.checks import check_type
-from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS
+from halfpint import DEFAULT_RULES, MAX_TRICKS
+from halfpint._checks import check_type
 from halfpint.text._catalogue import Language
 from halfpint.text._layout import check_width, fold, hang, row, widths_of
 from halfpint.text._speaker import Speaker

@@ -6,16 +6,16 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias, assert_never
 
 import halfpint as hp
-from halfpint._core.cards import read_cards
-from halfpint._core.checks import (
-    MAX_PLAYERS,
+from halfpint import MAX_PLAYERS
+from halfpint._checks import (
     check_length,
     check_list,
+    check_placements,
     check_players,
     check_seat,
     check_type,
+    read_cards,
 )
-from halfpint._core.stickers import check_placements
 from halfpint.text._catalogue import Language, catalogue, entry, phrase
 from halfpint.text._layout import printable
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 import halfpint as hp
-from halfpint._core.checks import check_type
+from halfpint._checks import check_type
 from halfpint.text._catalogue import Language
 from halfpint.text._describe import action, result
 from halfpint.text._layout import (

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from attrs import fields, make_class
 
 V = TypeVar("V")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
 def trusted(kind: type[V]) -> Callable[..., V]:
@@ -33,6 +35,6 @@ def trusted(kind: type[V]) -> Callable[..., V]:
     return cast(Callable[..., V], Twin)
 
 
-def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
-    """A field's converter: mypy cannot infer a constructor's signature from ``tuple`` itself."""
-    return tuple(values)
+def remembered(size: int) -> Callable[[F], F]:
+    """Keep the latest ``size`` results of a pure function."""
+    return cast(Callable[[F], F], lru_cache(size))

@@ -1,0 +1,43 @@
+"""The argument checks that the upper layers share with the rules, so that errors read alike."""
+
+from halfpint._core.cards import read_card, read_cards
+from halfpint._core.checks import (
+    MAX_COUNT,
+    as_int,
+    as_tuple,
+    check_length,
+    check_list,
+    check_number,
+    check_type,
+    quoted,
+    take,
+    wrong_type,
+)
+from halfpint._core.dealing import SEED_LIMIT, check_seed
+from halfpint._core.plays import check_play
+from halfpint._core.predicting import check_prediction
+from halfpint._core.seats import check_players, check_seat
+from halfpint._core.stickers import MAX_ID_LENGTH, check_placements
+
+__all__ = [
+    "MAX_COUNT",
+    "MAX_ID_LENGTH",
+    "SEED_LIMIT",
+    "as_int",
+    "as_tuple",
+    "check_length",
+    "check_list",
+    "check_number",
+    "check_placements",
+    "check_play",
+    "check_players",
+    "check_prediction",
+    "check_seat",
+    "check_seed",
+    "check_type",
+    "quoted",
+    "read_card",
+    "read_cards",
+    "take",
+    "wrong_type",
+]
