@@ -78,6 +78,22 @@ def test_a_brawl_restarts_the_count_toward_a_gunfight():
     assert pad_of("====2", brawls_count_for_gunfight=True).result is None
 
 
+@pytest.mark.rule("S6", "G3")
+@pytest.mark.parametrize(
+    ("ends", "counts", "brawler", "other"),
+    [
+        (True, False, (3, 0), (0, 0)),
+        (True, True, (3, 3), (0, 0)),
+        (False, False, (3, 2), (2, 2)),
+        (False, True, (3, 3), (2, 2)),
+    ],
+)
+def test_a_brawl_ends_or_pauses_runs_and_counts(ends, counts, brawler, other):
+    pad = pad_of("==0", brawl_ends_runs=ends, brawls_count_for_gunfight=counts)
+    figures = [(pad.standing(seat).run, pad.standing(seat).gunfight_count) for seat in (0, 1)]
+    assert figures == [brawler, other]
+
+
 @pytest.mark.rule("G4")
 def test_the_longest_run_earns_points():
     assert pad_of("a").totals[0] == 10 + 10

@@ -12,7 +12,7 @@ from halfpint._core.checks import as_tuple, check_number, check_type
 from halfpint._core.errors import GameOverError, InvalidArgumentError
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.scoring import Outcome, Score, check_outcome, scores_of
-from halfpint._core.seats import check_players
+from halfpint._core.seats import check_players, check_seat
 from halfpint._core.tuning import trusted
 
 
@@ -143,6 +143,11 @@ class ScorePad:
         ]
         return tuple(sorted(standings, key=lambda standing: standing.place))
 
+    def standing(self, seat: int) -> Standing:
+        """Where one seat stands."""
+        seat = check_seat(seat, self.players)
+        return next(standing for standing in self.standings if standing.seat == seat)
+
     @property
     def near_gunfight(self) -> tuple[int, ...]:
         """The seats that are one hit from a gunfight; none once the game is over."""
@@ -225,7 +230,10 @@ def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
     scores = scores_of(outcome, rules)
     counted = result is None
     if counted:
-        tallies = tuple([_add(tallies[seat], score, rules) for seat, score in enumerate(scores)])
+        paused = outcome.brawler is not None and not rules.brawl_ends_runs
+        tallies = tuple(
+            [_add(tallies[seat], score, paused, rules) for seat, score in enumerate(scores)]
+        )
     totals = tuple([tally.total for tally in tallies])
     rounds = (*pad.rounds, _line(*outcome, scores, totals, counted))
     if counted:
@@ -237,17 +245,19 @@ def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
     return _pad(pad.players, rules, rounds, result, tallies)
 
 
-def _add(tally: _Tally, score: Score, rules: Rules) -> _Tally:
+def _add(tally: _Tally, score: Score, paused: bool, rules: Rules) -> _Tally:
     total, run, longest_run, gunfight_count, brawls = tally
     total += score.total
     if not score.mark:
-        return _Tally(total, 0, longest_run, 0, brawls)
+        return tally if paused else _Tally(total, 0, longest_run, 0, brawls)
     if run == longest_run:
         total += rules.run_points
         longest_run += 1
     if score.hit:
         return _Tally(total, run + 1, longest_run, gunfight_count + 1, brawls)
-    gunfight_count = gunfight_count + 1 if rules.brawls_count_for_gunfight else 0
+    gunfight_count = (
+        gunfight_count + 1 if rules.brawls_count_for_gunfight else gunfight_count * paused
+    )
     return _Tally(total, run + 1, longest_run, gunfight_count, brawls + 1)
 
 

@@ -28,7 +28,7 @@ _NUMBERS = {
     "brawl_points": (0, MAX_POINTS),
     "run_points": (0, MAX_POINTS),
 }
-_FLAGS = ("declare_table_cards", "last_wins_ties", "brawls_count_for_gunfight")
+_FLAGS = ("declare_table_cards", "last_wins_ties", "brawl_ends_runs", "brawls_count_for_gunfight")
 
 
 def _numbers(values: Iterable[int], name: str, count: int, low: int, high: int) -> tuple[int, ...]:
@@ -72,6 +72,8 @@ class Rules:
     bet_points: int = 20
     #: S5: the brawler's bonus.
     brawl_points: int = 30
+    #: S6: whether a brawl ends the other players' runs, or pauses them. The default is our own.
+    brawl_ends_runs: bool = True
     #: G2: the hits in a row that win at once, or ``None`` for no gunfights.
     gunfight_run: int | None = 5
     #: G3: whether a brawler's mark counts toward a gunfight.
