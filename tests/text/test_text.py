@@ -27,7 +27,10 @@ NEEDS_RL = "halfpint.env"
 
 
 def source(lang):
-    return (resources.files("halfpint.text") / f"{lang}.toml").read_text(encoding="utf-8")
+    files = (
+        resources.files("halfpint.text") / name for name in (f"{lang}.toml", f"cli/{lang}.toml")
+    )
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def own_catalogue(body):

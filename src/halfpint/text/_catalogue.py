@@ -17,10 +17,7 @@ from halfpint._checks import as_int, check_type, quoted, wrong_type
 from halfpint.text._errors import InvalidCatalogueError
 from halfpint.text._layout import printable
 
-_FILES = resources.files("halfpint.text")
-LANGUAGES: tuple[str, ...] = tuple(
-    sorted(file.name[:-5] for file in _FILES.iterdir() if file.name.endswith(".toml"))
-)
+LANGUAGES: tuple[str, ...] = ("de", "en")
 
 _MAX_BYTES = 200_000
 # The parser takes quadratic time over a line of dotted keys.
@@ -154,7 +151,9 @@ def _plural_form(expression: str, count: int) -> int:
 
 
 def _source(language: str) -> str:
-    return (_FILES / f"{language}.toml").read_text(encoding="utf-8")
+    package = resources.files("halfpint.text")
+    files = (folder / f"{language}.toml" for folder in (package, package / "cli"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
 @cache
