@@ -128,6 +128,7 @@ def rules(**options: object) -> st.SearchStrategy[hp.Rules]:
         "prediction_points": st.tuples(*[_POINTS] * (MAX_PREDICTION + 1)),
         "bet_points": _POINTS,
         "brawl_points": _POINTS,
+        "brawl_ends_runs": st.booleans(),
         "gunfight_run": st.none() | st.integers(1, 6),
         "brawls_count_for_gunfight": st.booleans(),
         "run_points": _POINTS,

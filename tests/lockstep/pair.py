@@ -113,7 +113,10 @@ def compare_pads(pad, rounds, rules):
         scores=([itemised(line.scores) for line in counted[-1:]], [*map(itemised, rounds[-1:])]),
         totals=(list(pad.totals), model.totals(rounds, pad.players, rules)),
         result=(result, model.result(rounds, pad.players, rules)),
-        runs=([s.longest_run for s in by_seat], [scoring.longest_run(rounds, s) for s in seats]),
+        runs=(
+            [s.longest_run for s in by_seat],
+            [scoring.longest_run(rounds, s, rules) for s in seats],
+        ),
         brawls=([s.brawls for s in by_seat], [scoring.brawls(rounds, s) for s in seats]),
         gunfight_counts=([s.gunfight_count for s in by_seat], counts),
         near_gunfight=(

@@ -1,5 +1,6 @@
 """Sections K and T, and what stickers do to them: combinations, plays and who takes a trick."""
 
+from functools import lru_cache
 from itertools import combinations
 
 KINDS = [
@@ -88,6 +89,7 @@ def subsets(cards):
     return sorted(part for size in range(len(cards) + 1) for part in combinations(cards, size))
 
 
+@lru_cache(maxsize=5000)  # A hand is asked for its plays again and again.
 def declared_plays(cards, table, stickers):
     """T3: every ``(strength, cards, table_cards)`` for these hand cards."""
     plays = [(strength(cards + used, stickers), cards, used) for used in subsets(table)]
@@ -97,7 +99,7 @@ def declared_plays(cards, table, stickers):
 def best_play(cards, table, stickers=()):
     """T4, H8: ``(strength, cards, table_cards)``, or None. Of equals, ``max`` keeps the first."""
     return max(
-        declared_plays(tuple(sorted(cards)), table, stickers),
+        declared_plays(tuple(sorted(cards)), tuple(table), tuple(stickers)),
         key=lambda play: (play[0], wins_ties(play[1] + play[2], stickers)),
         default=None,
     )
@@ -105,6 +107,7 @@ def best_play(cards, table, stickers=()):
 
 def legal_plays(hand, table, rules, stickers=()):
     """Every ``(strength, cards, table_cards)``, in the order of legal moves."""
+    table, stickers = tuple(table), tuple(stickers)
     if rules.declare_table_cards:
         plays = [play for cards in subsets(hand) for play in declared_plays(cards, table, stickers)]
     else:

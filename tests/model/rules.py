@@ -12,6 +12,7 @@ class Rules(NamedTuple):
     prediction_points: tuple = (10, 20, 40, 60, 80, 100, 120)  # S3
     bet_points: int = 20  # S4
     brawl_points: int = 30  # S5
+    brawl_ends_runs: bool = True  # S6
     rounds: int = 10  # G1
     gunfight_run: int | None = 5  # G2
     brawls_count_for_gunfight: bool = False  # G3

@@ -64,17 +64,27 @@ def runs(flags):
     return [len(run) for run in "".join("x" if flag else "-" for flag in flags).split("-")]
 
 
-def longest_run(pad, seat):
+def column(pad, seat, rules, counts):
+    """S6: whether each round counts for a run. A brawl that ends no run is as if not played."""
+    return [
+        counts(scores[seat])
+        for scores in pad
+        if rules.brawl_ends_runs or counts(scores[seat]) or not any(s.brawler for s in scores)
+    ]
+
+
+def longest_run(pad, seat, rules):
     """G4."""
-    return max(runs(scores[seat].mark for scores in pad))
+    return max(runs(column(pad, seat, rules, lambda score: score.mark)))
 
 
 def gunfight_count(pad, seat, rules):
     """G2, G3."""
-    column = [scores[seat] for scores in pad]
-    return runs(score.mark if rules.brawls_count_for_gunfight else score.hit for score in column)[
-        -1
-    ]
+
+    def counts(score):
+        return score.mark if rules.brawls_count_for_gunfight else score.hit
+
+    return runs(column(pad, seat, rules, counts))[-1]
 
 
 def brawls(pad, seat):
@@ -84,7 +94,7 @@ def brawls(pad, seat):
 def totals(pad, players, rules):
     """G4."""
     return [
-        sum(scores[seat].total for scores in pad) + rules.run_points * longest_run(pad, seat)
+        sum(scores[seat].total for scores in pad) + rules.run_points * longest_run(pad, seat, rules)
         for seat in range(players)
     ]
 
