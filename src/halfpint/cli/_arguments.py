@@ -144,3 +144,12 @@ def _conformance(command: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="only these sections",
     )
+    add(
+        "--case",
+        type=str.lower,
+        action="append",
+        dest="cases",
+        metavar="ID",
+        help="only these cases, each shown in full",
+    )
+    add("--json", action="store_true", help="print the full report as JSON")
