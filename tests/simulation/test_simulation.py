@@ -1,3 +1,4 @@
+import itertools
 import json
 import logging
 import multiprocessing
@@ -5,6 +6,7 @@ import pickle
 import random
 import subprocess
 import sys
+import threading
 import weakref
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
@@ -112,6 +114,11 @@ def test_neighbouring_seeds_share_no_game(played):
     assert len({game.seed for _, game in played}) == 10
 
 
+def test_the_seeds_of_a_simulations_games_never_change(played):
+    simulate(LINEUP, games=2, seed=1, rules=SHORT)
+    assert [game.seed for _, game in played] == [6553267041625437, 198081775482339]
+
+
 def test_a_summary_of_one_game_is_strict_json():
     summary = simulate(LINEUP, games=1, seed=1, rules=SHORT)
     data = json.loads(json.dumps(attrs.asdict(summary), allow_nan=False))
@@ -164,11 +171,47 @@ def test_threads_and_processes_give_the_same_summary(workers):
 def test_a_failure_in_another_process_arrives_whole():
     lineup = [RandomBot(), Scripted(len)]
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
-        assert failure(lineup, executor=pool).facts == failure(lineup).facts
+        error = failure(lineup, executor=pool)
+    assert error.facts == failure(lineup).facts
+    assert "return self.move(view)" in error.__notes__[0]
+
+
+class Counting(ThreadPoolExecutor):
+    def __init__(self, workers):
+        super().__init__(workers)
+        self.futures = []
+
+    def submit(self, *task):
+        self.futures.append(super().submit(*task))
+        return self.futures[-1]
+
+
+def test_after_a_failure_few_batches_have_been_sent_and_none_raises_or_runs_on():
+    with Counting(2) as pool:
+        error = failure([Scripted(len), RandomBot()], executor=pool)
+        assert all(future.done() for future in pool.futures)
+    assert isinstance(error.__cause__, TypeError)
+    assert len(pool.futures) <= 16
+    assert not any(future.exception() for future in pool.futures if not future.cancelled())
+
+
+def test_more_workers_than_the_first_batches_all_get_work():
+    first, everyone = threading.Barrier(16), threading.Barrier(40)
+    started = itertools.count()
+
+    def wait_for_the_others(view):
+        if view.turn == 0 and (number := next(started)) < 16 + 40:
+            (first if number < 16 else everyone).wait(60)
+        return view.legal_actions[0]
+
+    lineup = [Scripted(wait_for_the_others), RandomBot()]
+    with ThreadPoolExecutor(40) as pool:
+        summary = simulate(lineup, games=60, seed=1, rules=hp.Rules(rounds=1), executor=pool)
+    assert summary.games == 60
 
 
 @pytest.mark.integration
-def test_a_dask_cluster_gives_the_same_summary_and_the_same_failure():
+def test_a_dask_cluster_gives_the_same_summary_and_fails_quietly(capfd, caplog):
     from distributed import Client, LocalCluster
 
     cluster = LocalCluster(
@@ -176,7 +219,7 @@ def test_a_dask_cluster_gives_the_same_summary_and_the_same_failure():
         n_workers=2,
         threads_per_worker=1,
         dashboard_address=None,
-        silence_logs=logging.CRITICAL,
+        silence_logs=logging.ERROR,
     )
     with cluster, Client(cluster) as client:
         executor = client.get_executor(pure=False)
@@ -184,6 +227,7 @@ def test_a_dask_cluster_gives_the_same_summary_and_the_same_failure():
         error = failure([RandomBot(), failing_bot()], executor=executor)
     assert found == simulate(LINEUP, games=40, seed=2, rules=SHORT)
     assert error.facts == failure([RandomBot(), failing_bot()]).facts
+    assert "Traceback" not in capfd.readouterr().err + caplog.text
 
 
 @pytest.mark.integration

@@ -1,18 +1,18 @@
-"""Splitting a simulation into batches of games, and running them here or on an executor."""
+"""Splitting a simulation into batches of games, and adding them up."""
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Iterable
+from concurrent.futures import Executor
 from contextlib import closing
+from hashlib import sha512
 
 from attrs import frozen
 
 from halfpint import DEFAULT_RULES, Rules
 from halfpint._checks import MAX_COUNT, check_number, check_seed, check_type, wrong_type
-from halfpint._kernel import digest
 from halfpint.bots import Bot
+from halfpint.simulation._dispatch import results_of
 from halfpint.simulation._playing import check_bots, play_game
 from halfpint.simulation._summary import Summary, Tally
 
@@ -28,37 +28,18 @@ class _Batch:
     seed: int
     numbers: range
 
+    def play(self) -> Tally:
+        tally, players = Tally(), len(self.bots)
+        for number in self.numbers:
+            bot_by_seat = [(seat - number) % players for seat in range(players)]
+            seated = [self.bots[bot] for bot in bot_by_seat]
+            tally.add(play_game(seated, seed=self._seed_of(number), rules=self.rules), bot_by_seat)
+        return tally
 
-def _play_batch(batch: _Batch) -> Tally:
-    tally, players = Tally(), len(batch.bots)
-    for number in batch.numbers:
-        bot_by_seat = [(seat - number) % players for seat in range(players)]
-        # Small enough to survive as a number in JSON.
-        seed = digest(f"halfpint:game:{batch.seed}:{number}") & MAX_COUNT
-        game = play_game([batch.bots[bot] for bot in bot_by_seat], seed=seed, rules=batch.rules)
-        tally.add(game, bot_by_seat)
-    return tally
-
-
-def _run(
-    batches: Iterable[_Batch], executor: Executor | None, max_pending: int
-) -> Generator[Tally, None, None]:
-    """The tallies in order, so that the failure reported is always that of the earliest game."""
-    if executor is None:
-        yield from map(_play_batch, batches)
-        return
-    # Executor.map would submit every batch at once.
-    pending: deque[Future[Tally]] = deque()
-    try:
-        for batch in batches:
-            pending.append(executor.submit(_play_batch, batch))
-            if len(pending) == max_pending:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+    def _seed_of(self, number: int) -> int:
+        """Small enough to survive as a number in JSON."""
+        digest = sha512(f"halfpint:game:{self.seed}:{number}".encode()).digest()
+        return int.from_bytes(digest) & MAX_COUNT
 
 
 def simulate(
@@ -77,12 +58,21 @@ def simulate(
     seat to the left after each game. The result is the same with any ``executor`` or none, as
     long as each bot's choice depends only on the view and the generator that it is given.
 
+    :param bots: One for each seat.
+    :param games: How many games to play.
+    :param seed: Fixes every deal and every bot's generator.
+    :param rules: The rules of every game.
     :param executor: Where to play; by default in this thread. It is left running. Other
         processes need bots that can be pickled; if not, the executor raises its own error.
     :param max_pending: The most batches of games that the executor has at a time. Raise it to
-        about twice the number of workers if that is more.
+        about three times the number of workers if that is more.
     :param progress: Called in this thread, after each batch, with the number of games so far.
-    :raises BotError: For the earliest game in which a bot failed. Waiting batches are cancelled.
+    :returns: The figures, each with its interval.
+    :raises BotError: For the earliest game in which a bot failed. The executor has at most
+        a few more batches for each worker by then, and is left idle.
+    :raises InvalidPlayersError: There are fewer than two bots.
+    :raises InvalidSeedError: The seed is out of range.
+    :raises InvalidArgumentError: There are too many bots, or another argument does not fit.
 
     >>> from halfpint import bots, simulation
     >>> lineup = [bots.HeuristicBot(), bots.RandomBot(), bots.RandomBot()]
@@ -102,11 +92,11 @@ def simulate(
 
     size = min(1 + games // _WANTED_BATCHES, _LARGEST_BATCH)
     batches = (
-        _Batch(lineup, rules, seed, range(first, min(first + size, games)))
+        _Batch(lineup, rules, seed, range(first, min(first + size, games))).play
         for first in range(0, games, size)
     )
     total = Tally()
-    with closing(_run(batches, executor, max_pending)) as tallies:
+    with closing(results_of(batches, executor, max_pending)) as tallies:
         for tally in tallies:
             total.merge(tally)
             if progress is not None:

@@ -26,6 +26,12 @@ _PROBLEM_LENGTH = 200
 class BotError(HalfPintError):
     """A bot raised an exception or chose an illegal move.
 
+    What to do: load ``record`` and give the bot the view of ``seat``, which repeats the failure.
+    The bot's own traceback is the error's cause or, from another process, a note on it.
+
+    :reason raised: The bot's ``choose`` raised an exception.
+    :reason illegal: It returned something other than a legal move of its own seat.
+
     >>> from halfpint import bots, records, simulation
     >>> class Boaster:
     ...     def choose(self, view, rng):
@@ -68,8 +74,14 @@ def check_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
 def play_game(bots: Iterable[Bot], *, seed: int, rules: Rules = DEFAULT_RULES) -> Game:
     """A finished game between 2 to 7 bots, given by seat.
 
-    The seed fixes the deals and gives each seat a random generator of its own. A bot that fails
-    raises :exc:`BotError`.
+    :param bots: One for each seat.
+    :param seed: Fixes the deals, and gives each seat a random generator of its own.
+    :param rules: The rules of the game.
+    :returns: The game, once it is over.
+    :raises BotError: A bot raised an exception or chose an illegal move.
+    :raises InvalidPlayersError: There are fewer than two bots.
+    :raises InvalidSeedError: The seed is out of range.
+    :raises InvalidArgumentError: There are too many bots, or an argument has the wrong type.
 
     >>> from halfpint import bots, simulation
     >>> simulation.play_game([bots.RandomBot()] * 3, seed=7).phase
@@ -102,16 +114,15 @@ def _move(game: Game, seat: int, bot: Bot, rng: Random) -> Game:
 
 def _failure(reason: str, game: Game, seat: int, bot: Bot, error: Exception) -> BotError:
     # Slow to import, and most workers never need them.
-    from halfpint import records
-    from halfpint.text._layout import escaped
+    from halfpint import records, text
 
-    problem = f"{type(error).__name__}: {error}"[:_PROBLEM_LENGTH]
+    problem = " ".join(f"{type(error).__name__}: {error}"[:_PROBLEM_LENGTH].split())
     return BotError(
         reason,
         bot=type(bot).__name__,
         seat=seat,
         turn=game.turn,
         seed=game.seed,
-        problem=escaped(problem),
+        problem=text.printable(problem),
         record=records.dumps(game),
     )
