@@ -14,6 +14,7 @@ from halfpint._core.checks import (
     wrong_type,
 )
 from halfpint._core.dealing import SEED_LIMIT, check_seed
+from halfpint._core.errors import facts_by_reason
 from halfpint._core.plays import check_play
 from halfpint._core.predicting import check_prediction
 from halfpint._core.seats import check_players, check_seat
@@ -35,6 +36,7 @@ __all__ = [
     "check_seat",
     "check_seed",
     "check_type",
+    "facts_by_reason",
     "quoted",
     "read_card",
     "read_cards",

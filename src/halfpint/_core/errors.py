@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
@@ -51,9 +52,17 @@ def _rebuild(kind: type[HalfPintError], reason: str, facts: dict[str, object]) -
 
 
 def _in_words(fact: object) -> str:
-    if isinstance(fact, tuple):
-        return " ".join(map(str, fact))
-    return str(fact)
+    """Messages end up in terminals and logs, so control characters are escaped."""
+    text = " ".join(map(str, fact)) if isinstance(fact, tuple) else str(fact)
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+
+
+def facts_by_reason(kind: type[HalfPintError]) -> dict[str, tuple[str, ...]]:
+    """For each reason of an error, the facts that its message names."""
+    return {
+        reason: tuple(re.findall(r"\{(\w+)\}", message))
+        for reason, message in kind._messages.items()
+    }
 
 
 class InvalidArgumentError(HalfPintError):
@@ -288,7 +297,9 @@ class InvalidRulesError(HalfPintError):
         "number": "the rule {name} must be a whole number from {low} to {high}, not {value}",
         "length": "the rule {name} must be a list of {count} numbers",
         "flag": "the rule {name} must be true or false, not {value}",
-        "key": "the rule {name} goes by card, such as 7R, or by colour, such as red, not by {value}",
+        "key": (
+            "the rule {name} goes by card, such as 7R, or by colour, such as red, not by {value}"
+        ),
         "repeated_card": "the rule {name} gives {card} more than one number",
         "missing_card": "the rule {name} needs a number for every card, but has none for {card}",
     }
@@ -394,6 +405,7 @@ class InvalidRoundError(HalfPintError):
     :reason no_stickers: There are sticker points but no sheet. Found in saved errors only.
     :reason stickers_off: ``seat`` has sticker points, but the rules have no sheet.
     :reason no_trick: ``seat`` has sticker points but no trick.
+    :reason misfit: A ``round`` on the pad is impossible under other rules or with other players.
     """
 
     code = "invalid_round"
@@ -414,7 +426,12 @@ class InvalidRoundError(HalfPintError):
         "no_stickers": "sticker points need rules with a sheet of stickers",
         "stickers_off": "seat {seat} has sticker points, which need rules with a sheet of stickers",
         "no_trick": "seat {seat} won no trick, so its sticker points must be 0",
+        "misfit": (
+            "round {round} is impossible with these players and rules; correct or remove it first"
+        ),
     }
+    #: The round at fault, counted from 1.
+    round: int
     #: The list at fault.
     name: str
     #: The seat whose entry is at fault.
@@ -441,7 +458,7 @@ class InvalidStateError(HalfPintError):
     What to do: compare the position with section T, beginning with what the message names.
 
     :reason table: The table has ``count`` cards, not 1 to 5.
-    :reason hand: ``seat`` needs ``count`` cards for its hand and the tricks, but ``limit`` were dealt.
+    :reason hand: ``seat`` needs ``count`` cards for its hand and the tricks, not ``limit``.
     :reason tricks: There are ``count`` tricks, but only ``limit`` cards were dealt to each seat.
     :reason leader: ``seat`` is to lead, but had no card to lead with.
     :reason trick: The plays of the open trick would complete it, or there is no trick to play.
