@@ -8,6 +8,7 @@ from halfpint.encoding._actions import (
     action_mask,
     decode_action,
     encode_action,
+    play_strengths,
     visible_cards,
 )
 from halfpint.encoding._observations import Feature, observation, observation_layout
@@ -25,5 +26,6 @@ __all__ = [
     "encode_action",
     "observation",
     "observation_layout",
+    "play_strengths",
     "visible_cards",
 ]

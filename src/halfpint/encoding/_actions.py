@@ -19,6 +19,7 @@ from halfpint import (
     Rules,
     SkipSticker,
     View,
+    legal_plays,
 )
 from halfpint._checks import check_number, check_type, wrong_type
 from halfpint._kernel import plays_in
@@ -41,6 +42,12 @@ class EncodingError(HalfPintError):
         "idle": "this view has no legal action now, so no id stands for one",
         "spectator": "an observation is made from a seat's view, not from a spectator's",
         "choice": "{name} must be one of {choices}, not {value}",
+        "game_id": "the action id {id} is not legal now in game {game}; choose one of: {legal}",
+        "array": "{name} must be an array of the form {expected}, not {actual}",
+        "buffer": "out must be writable, aligned and in C order, as numpy.empty makes it",
+        "no_game": "there is no game {game}: the batch has {games}, counted from 0",
+        "repeated_game": "game {game} is named twice, but it can take only one seed",
+        "stickers": "a batch cannot play Happy Hour: use rules without stickers, or halfpint.env",
     }
 
 
@@ -134,3 +141,25 @@ def action_mask(view: View) -> tuple[bool, ...]:
     """
     legal = _legal_ids(view)
     return tuple([number in legal for number in range(action_count(rules=view.rules))])
+
+
+def play_strengths(view: View) -> tuple[int, ...]:
+    """What the seat's hand can play, and how strongly, in any phase and also out of turn.
+
+    An observation implies this, but a network learns much sooner if it is told.
+
+    :param view: A seat's view. A spectator's gives zeros.
+    :returns: For each id from 0 to 255, the strength (K5) of that play, or 0 if there is none.
+    :raises InvalidArgumentError: ``view`` is no ``View``.
+
+    >>> from halfpint import encoding
+    >>> strengths = encoding.play_strengths(hp.view_for(hp.new_game(4, seed=7), 0))
+    >>> strengths[0b110] == hp.Combination("4B 4K").strength, strengths[0b011]
+    (True, 0)
+    """
+    slots = {card: slot for slot, card in enumerate(visible_cards(view))}
+    strengths = [0] * _FIRST_PREDICTION
+    for play in legal_plays(view.hand, view.table, rules=view.rules, stickers=view.stickers):
+        named = play.cards + play.table_cards * view.rules.declare_table_cards
+        strengths[sum(1 << slots[card] for card in named)] = play.combination.strength
+    return tuple(strengths)

@@ -1,0 +1,274 @@
+"""The batch as callers see it: it checks arguments, calls the kernels and hands out copies."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from halfpint import (
+    DEFAULT_RULES,
+    MAX_TRICKS,
+    Game,
+    Phase,
+    Rules,
+    apply,
+    encoding,
+    new_game,
+    view_for,
+)
+from halfpint._checks import as_int, check_length, check_players, check_type, wrong_type
+from halfpint.batch import _kernels
+from halfpint.batch._arrays import buffer, check_ids, check_indices, check_seeds
+from halfpint.batch._dealing import seed_in, seed_texts
+from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
+from halfpint.batch._state import NOBODY, Numbers, Setting, State, record_type
+
+_STATE, _SETTING = record_type(State), record_type(Setting)
+_STARTS = np.dtype([(feature.name, np.uint16) for feature in encoding.observation_layout(2)])
+# A prediction, a bet, and at most one play for each card.
+_MOST_MOVES_IN_A_ROUND = 2 + MAX_TRICKS
+
+
+class Batch:
+    """Games that step together, in the action ids and observations of :mod:`halfpint.encoding`.
+
+    Game ``i`` is ``new_game(players, seed=seeds[i], rules=rules)``. Unlike a
+    :class:`~halfpint.Game`, a batch changes in place; ``copy.copy`` and ``pickle`` give an
+    independent one. Every array that it hands out is the caller's to keep or change.
+
+    :param players: The number of seats in each game, 2 to 7.
+    :param seeds: A seed for each game, for up to 1,000,000 games.
+    :param rules: The rules of all games. They may have no stickers.
+    :raises InvalidPlayersError: ``players`` is not 2 to 7.
+    :raises InvalidSeedError: A seed is out of range.
+    :raises InvalidArgumentError: ``seeds`` is no list or is too long, or ``rules`` is no ``Rules``.
+    :raises EncodingError: The rules have stickers.
+
+    >>> import numpy as np
+    >>> from halfpint.batch import Batch
+    >>> games, rng = Batch(4, range(1000)), np.random.default_rng(1)
+    >>> while (games.to_act >= 0).any():
+    ...     games.step(games.random_actions(rng))
+    ...
+    >>> games.game(7).result.totals == tuple(games.totals[7])
+    True
+    """
+
+    def __init__(self, players: int, seeds: Iterable[int], *, rules: Rules = DEFAULT_RULES) -> None:
+        self._configure(check_players(players), check_type(rules, Rules, "rules"))
+        checked = check_seeds(seeds)
+        self._games = np.zeros(len(checked), _STATE)
+        #: The low byte of each id played, from which :meth:`game` replays.
+        self._moves = np.zeros(
+            (len(checked), rules.rounds * self._players * _MOST_MOVES_IN_A_ROUND), np.uint8
+        )
+        self._start(np.arange(len(checked), dtype=np.int64), checked)
+
+    def _configure(self, players: int, rules: Rules) -> None:
+        if rules.stickers:
+            raise encoding.EncodingError("stickers")
+        self._players, self._rules = players, rules
+        special = {"players": players, "gunfight_run": rules.gunfight_run or -1}
+        options = [special.get(name) or getattr(rules, name) for name in _SETTING.names or ()]
+        self._settings = np.array([tuple(options)], _SETTING)
+        layout = encoding.observation_layout(players)
+        self._starts = np.array([tuple(feature.start for feature in layout)], _STARTS)
+        self._observation_size = layout[-1].stop
+        # The kernels release the GIL, and two at once on the same games would corrupt them.
+        self._lock = Lock()
+
+    def _start(self, indices: Numbers, seeds: list[int]) -> None:
+        with self._lock:
+            _kernels.start(self._games, self._settings, indices, seed_texts(seeds))
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def __repr__(self) -> str:
+        return f"<Batch: {len(self)} games, {self._players} players>"
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        with self._lock:
+            return self._players, self._rules, self._games.tobytes(), self._moves.copy()
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        players, rules, games, moves = state
+        self._configure(players, rules)
+        self._games, self._moves = np.frombuffer(games, _STATE).copy(), moves.copy()
+
+    @property
+    def players(self) -> int:
+        """The number of seats in each game."""
+        return self._players
+
+    @property
+    def rules(self) -> Rules:
+        """The rules of all games."""
+        return self._rules
+
+    @property
+    def to_act(self) -> NDArray[np.int64]:
+        """By game: the first seat that is to act, or -1 once the game is over."""
+        return self._read("to_act", np.int64)
+
+    @property
+    def round(self) -> NDArray[np.int64]:
+        """By game: the current round, counted from 1; the last one once the game is over."""
+        return self._read("round", np.int64)
+
+    @property
+    def totals(self) -> NDArray[np.int64]:
+        """By game and seat: the total after the finished rounds, run points included (G4)."""
+        return self._read("totals", np.int64)
+
+    @property
+    def winners(self) -> NDArray[np.bool_]:
+        """By game and seat: whether the seat has won, alone or not. Nobody has before the end."""
+        return self._read("winners", np.bool_)
+
+    def _read(self, name: str, dtype: type[np.generic]) -> Numbers:
+        field = self._games[name]
+        with self._lock:
+            return (field if field.ndim == 1 else field[:, : self._players]).astype(dtype)
+
+    def action_masks(self, *, out: NDArray[np.bool_] | None = None) -> NDArray[np.bool_]:
+        """Which ids are legal for the seat to act. None are in a game that is over.
+
+        :param out: An array to fill instead of a new one: writable, in C order.
+        :returns: A ``bool`` array by game and action id.
+        :raises EncodingError: ``out`` has another shape or type, or cannot be filled.
+
+        >>> from halfpint.batch import Batch
+        >>> Batch(4, [7]).action_masks()[0].nonzero()[0].tolist()
+        [256, 257, 258, 259, 260, 261, 262]
+        """
+        masks = buffer(out, np.bool_, (len(self), ID_COUNT))
+        with self._lock:
+            _kernels.fill_masks(self._games, masks)
+        return masks if out is None else out
+
+    def observations(self, *, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
+        """What the seat to act knows. A game that is over gives zeros.
+
+        :param out: An array to fill instead of a new one: writable, in C order.
+        :returns: A ``float32`` array with each game's :func:`~halfpint.encoding.observation`.
+        :raises EncodingError: ``out`` has another shape or type, or cannot be filled.
+
+        >>> from halfpint.batch import Batch
+        >>> Batch(4, range(10)).observations().shape
+        (10, 765)
+        """
+        rows = buffer(out, np.float32, (len(self), self._observation_size))
+        with self._lock:
+            _kernels.fill_observations(self._games, self._settings, self._starts, rows)
+        return rows if out is None else out
+
+    def play_strengths(self, *, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
+        """What the hand of the seat to act can play, and how strongly. A game that is over gives 0.
+
+        :param out: An array to fill instead of a new one: writable, in C order.
+        :returns: An ``int32`` array with each game's :func:`~halfpint.encoding.play_strengths`.
+        :raises EncodingError: ``out`` has another shape or type, or cannot be filled.
+
+        >>> from halfpint.batch import Batch
+        >>> int(Batch(4, [7]).play_strengths()[0, 0b110]) == hp.Combination("4B 4K").strength
+        True
+        """
+        rows = buffer(out, np.int32, (len(self), FIRST_PREDICTION))
+        with self._lock:
+            _kernels.fill_strengths(self._games, self._settings, rows)
+        return rows if out is None else out
+
+    def random_actions(self, rng: np.random.Generator) -> NDArray[np.int64]:
+        """Choose uniformly among each game's legal ids.
+
+        :param rng: The source of chance, as ``numpy.random.default_rng`` gives.
+        :returns: An id for each game; 0 for a game that is over.
+        :raises InvalidArgumentError: ``rng`` is no NumPy ``Generator``.
+
+        >>> import numpy as np
+        >>> from halfpint.batch import Batch
+        >>> Batch(4, range(3)).random_actions(np.random.default_rng(1)).tolist()
+        [259, 262, 257]
+        """
+        # The base class's method, since the kernel relies on these lying from 0 to under 1.
+        fractions = np.random.Generator.random(
+            check_type(rng, np.random.Generator, "rng"), len(self)
+        )
+        ids = np.empty(len(self), np.int64)
+        with self._lock:
+            _kernels.pick_actions(self._games, fractions, ids)
+        return ids
+
+    def step(self, ids: ArrayLike) -> None:
+        """Make one move in every game that is not over. If any is refused, no game moves.
+
+        :param ids: An action id for each game. A game that is over ignores its id.
+        :raises EncodingError: An id is not legal, or ``ids`` are not one integer for each game.
+
+        >>> from halfpint.batch import Batch
+        >>> games = Batch(4, [7, 8])
+        >>> games.step([258, 256])
+        >>> games.game(0).predictions
+        (2, None, None, None)
+        """
+        given = check_ids(ids, len(self))
+        with self._lock:
+            refused = _kernels.step(
+                self._games, self._settings, given.astype(np.int64, copy=False), self._moves
+            )
+            if refused == NOBODY:
+                return
+            mask = np.empty((1, ID_COUNT), np.bool_)
+            _kernels.fill_masks(self._games[refused : refused + 1], mask)
+        legal = tuple(mask[0].nonzero()[0].tolist())
+        raise encoding.EncodingError("game_id", game=refused, id=int(given[refused]), legal=legal)
+
+    def reset(self, indices: ArrayLike, seeds: Iterable[int]) -> None:
+        """Start some games afresh, over or not. If anything is refused, no game changes.
+
+        :param indices: The numbers of those games, or a ``bool`` mask over all games.
+        :param seeds: A seed for each of them, in that order.
+        :raises EncodingError: ``indices`` are not such an array, or name a game that is not there,
+            or one twice.
+        :raises InvalidArgumentError: ``seeds`` is not a list of that length.
+        :raises InvalidSeedError: A seed is out of range.
+
+        >>> from halfpint.batch import Batch
+        >>> games = Batch(4, range(3))
+        >>> games.reset([2], [7])
+        >>> games.game(2) == hp.new_game(4, seed=7)
+        True
+        """
+        chosen = check_indices(indices, len(self))
+        self._start(chosen, check_seeds(check_length(seeds, "seeds", len(chosen))))
+
+    def game(self, index: int) -> Game:
+        """One game as an ordinary value, with all its history. It is replayed from its moves.
+
+        :param index: The game's number, from 0.
+        :returns: The game as it stands.
+        :raises EncodingError: The batch has no such game.
+        :raises InvalidArgumentError: ``index`` is not a whole number.
+
+        >>> from halfpint.batch import Batch
+        >>> Batch(4, [7]).game(0)
+        <Game: 4 players, round 1, turn 0, predicting>
+        """
+        number = as_int(index)
+        if number is None:
+            raise wrong_type(index, "int", "index")
+        check_indices([number], len(self))
+        with self._lock:
+            state = self._games[number]
+            seed = seed_in(state["seed_text"])
+            moves = self._moves[number, : state["moves"]].tolist()
+        game = new_game(self._players, seed=seed, rules=self._rules)
+        for low_byte in moves:
+            action_id = low_byte + FIRST_PREDICTION * (game.phase is not Phase.PLAYING)
+            game = apply(game, encoding.decode_action(view_for(game, game.to_act[0]), action_id))
+        return game

@@ -1,0 +1,61 @@
+"""T3 and T4: the plays that a hand can make with the table, and what each counts as."""
+
+from halfpint import VISIBLE_CARDS
+from halfpint.batch import _ids
+from halfpint.batch._bits import first, lowest, size
+from halfpint.batch._combinations import VALUES, of_one_value
+from halfpint.batch._compiling import compiled
+from halfpint.batch._state import Numbers, Setting, State
+
+_ALL_SLOTS = first(VISIBLE_CARDS)
+
+
+@compiled
+def _named_slots(game: State, setting: Setting) -> int:
+    """T4: a play names its hand cards, and its table cards only if they are to be declared."""
+    return _ALL_SLOTS if setting.declare_table_cards else first(game.hand_size)
+
+
+@compiled
+def find_plays(game: State, setting: Setting, seat: int) -> None:
+    """T3: any combination with a hand card. The table is fixed, so once a round will do."""
+    legal, named = game.legal[seat], _named_slots(game, setting)
+    _ids.assign(legal, _ids.PLAYS_WITHIN[0])
+    for slot in range(VISIBLE_CARDS):
+        _ids.include(legal, _ids.PLAYS_WITHIN[game.same_value[seat, slot] & named])
+    for index in range(game.mixed_count[seat]):
+        _ids.add(legal, game.mixed[index, seat] & named)
+    _ids.exclude(legal, _ids.PLAYS_WITHIN[_ALL_SLOTS ^ first(game.hand_size)])
+    legal[0] &= ~1
+
+
+@compiled
+def strength_of(game: State, setting: Setting, seat: int, play: int) -> int:
+    """T4: the strongest combination that has just these of the slots that a play can name."""
+    named, slot = _named_slots(game, setting), lowest(play)
+    same_value = game.same_value[seat, slot]
+    strength = of_one_value(size(same_value & (play | ~named)), VALUES[game.cards[seat, slot]])
+    strength *= play & same_value == play
+    for index in range(game.mixed_count[seat]):
+        mixed = game.mixed[index, seat]
+        strength = max(strength, (mixed & named == play) * (mixed >> VISIBLE_CARDS))
+    return strength
+
+
+@compiled
+def put_strengths(game: State, setting: Setting, seat: int, out: Numbers) -> None:
+    """Fill in a row of zeros, by id, for the plays of the cards that the seat still holds."""
+    usable = game.held[seat] | _named_slots(game, setting) ^ first(game.hand_size)
+    play = usable
+    while play:
+        if play & game.held[seat]:
+            out[play] = strength_of(game, setting, seat, play)
+        play = play - 1 & usable
+
+
+@compiled
+def give_up(game: State, seat: int, play: int) -> None:
+    """T3: the hand cards are gone, but table cards are never used up."""
+    game.held[seat] &= ~play
+    table = _ALL_SLOTS ^ first(game.hand_size)
+    _ids.keep(game.legal[seat], _ids.PLAYS_WITHIN[game.held[seat] | table])

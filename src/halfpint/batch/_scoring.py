@@ -1,0 +1,39 @@
+"""Section S: the points and marks of one round."""
+
+from halfpint.batch._compiling import compiled
+from halfpint.batch._ending import add_mark
+from halfpint.batch._state import Setting, State
+
+
+@compiled
+def _hit(game: State, seat: int) -> bool:
+    """S2: a prediction met exactly."""
+    return game.predictions[seat] == game.tricks_won[seat]
+
+
+@compiled
+def score_round(game: State, setting: Setting) -> None:
+    """A round that ended without a brawl."""
+    for seat in range(setting.players):
+        game.totals[seat] += game.tricks_won[seat] * setting.trick_points  # S1
+        game.totals[seat] += (not _hit(game, game.bets[seat])) * setting.bet_points  # S4
+        if _hit(game, seat):
+            game.totals[seat] += setting.prediction_points[game.predictions[seat]]  # S3
+            add_mark(game, setting, seat)
+            game.gunfight_counts[seat] += 1  # G2
+        else:
+            game.runs[seat] = game.gunfight_counts[seat] = 0
+
+
+@compiled
+def score_brawl(game: State, setting: Setting, brawler: int) -> None:
+    """S5 and S6: the brawler alone gets points and a mark."""
+    game.totals[brawler] += game.tricks_won[brawler] * setting.trick_points + setting.brawl_points
+    game.brawls[brawler] += 1
+    add_mark(game, setting, brawler)
+    for seat in range(setting.players):
+        if seat == brawler and setting.brawls_count_for_gunfight:  # G3
+            game.gunfight_counts[seat] += 1
+        elif setting.brawl_ends_runs:
+            game.gunfight_counts[seat] = 0
+            game.runs[seat] *= seat == brawler

@@ -1,0 +1,103 @@
+"""A game and its rules as records of fixed size, which compiled code reads like objects.
+
+A seat's eight cards lie in the *slots* of ``encoding``: its hand as dealt, then the table.
+"""
+
+from typing import Annotated, Any, TypeAlias, get_type_hints
+
+import numpy as np
+from numpy.typing import NDArray
+
+from halfpint import DECK, MAX_PLAYERS, MAX_PREDICTION, MAX_TRICKS, VISIBLE_CARDS, Phase
+
+Numbers: TypeAlias = NDArray[Any]
+
+PREDICTING, BETTING, PLAYING, OVER = map(
+    list(Phase).index, (Phase.PREDICTING, Phase.BETTING, Phase.PLAYING, Phase.OVER)
+)
+NOBODY = -1
+#: The words in a set of action ids.
+ID_WORDS = 5
+#: The words that hold ``halfpint:<seed>:`` for the largest seed.
+SEED_WORDS = 11
+# Two fours of a kind give the most: 36 two pairs and 48 full houses.
+_MOST_MIXED = 84
+
+
+class State:
+    """One game. Each field has its NumPy type and its shape; arrays are by seat first."""
+
+    phase: Annotated[int, "i1"]
+    to_act: Annotated[int, "i1"]
+    dealer: Annotated[int, "i1"]
+    hand_size: Annotated[int, "i1"]
+    round: Annotated[int, "i2"]
+    #: How many moves the game has had.
+    moves: Annotated[int, "i4"]
+
+    #: The set of seats that hold cards.
+    holding: Annotated[int, "i1"]
+    #: The set of seats that have yet to play to the trick.
+    waiting: Annotated[int, "i1"]
+    leader: Annotated[int, "i1"]
+    #: The seat that is winning the trick.
+    winning: Annotated[int, "i1"]
+    #: How many tricks the round has had.
+    tricks: Annotated[int, "i1"]
+    #: How many of the latest went to one seat.
+    streak: Annotated[int, "i1"]
+    #: By trick.
+    trick_winners: Annotated[Numbers, "i1", MAX_TRICKS]
+    #: The set of slots still in the hand.
+    held: Annotated[Numbers, "i1", MAX_PLAYERS]
+    predictions: Annotated[Numbers, "i1", MAX_PLAYERS]
+    bets: Annotated[Numbers, "i1", MAX_PLAYERS]
+    tricks_won: Annotated[Numbers, "i1", MAX_PLAYERS]
+    mixed_count: Annotated[Numbers, "i1", MAX_PLAYERS]
+    #: Of the play in the trick (K5), or 0.
+    strengths: Annotated[Numbers, "i4", MAX_PLAYERS]
+    #: The index of the card in each slot.
+    cards: Annotated[Numbers, "u1", MAX_PLAYERS, VISIBLE_CARDS]
+    #: For each slot, the set of slots of the same value.
+    same_value: Annotated[Numbers, "u1", MAX_PLAYERS, VISIBLE_CARDS]
+    #: The set of action ids that the seat may use at its next move.
+    legal: Annotated[Numbers, "i8", MAX_PLAYERS, ID_WORDS]
+
+    totals: Annotated[Numbers, "i8", MAX_PLAYERS]
+    runs: Annotated[Numbers, "i2", MAX_PLAYERS]
+    longest_runs: Annotated[Numbers, "i2", MAX_PLAYERS]
+    gunfight_counts: Annotated[Numbers, "i2", MAX_PLAYERS]
+    brawls: Annotated[Numbers, "i2", MAX_PLAYERS]
+    winners: Annotated[Numbers, "i1", MAX_PLAYERS]
+    #: How D6's text begins in every round, ``halfpint:<seed>:``, as SHA-512 reads it.
+    seed_text: Annotated[Numbers, "i8", SEED_WORDS]
+    seed_length: Annotated[int, "i1"]
+    #: The combinations of several values: strength * 256 + slots. By seat last, so that the few
+    #: entries of a usual deal lie together.
+    mixed: Annotated[Numbers, "i4", _MOST_MIXED, MAX_PLAYERS]
+
+
+class Setting:
+    """What the games of a batch share: the number of players and the fields of ``Rules``."""
+
+    players: Annotated[int, "i8"]
+    rounds: Annotated[int, "i8"]
+    table_sizes: Annotated[Numbers, "i1", len(DECK)]
+    declare_table_cards: Annotated[bool, "?"]
+    last_wins_ties: Annotated[bool, "?"]
+    brawl_tricks: Annotated[int, "i8"]
+    trick_points: Annotated[int, "i8"]
+    prediction_points: Annotated[Numbers, "i8", MAX_PREDICTION + 1]
+    bet_points: Annotated[int, "i8"]
+    brawl_points: Annotated[int, "i8"]
+    brawl_ends_runs: Annotated[bool, "?"]
+    #: -1 for no gunfights.
+    gunfight_run: Annotated[int, "i8"]
+    brawls_count_for_gunfight: Annotated[bool, "?"]
+    run_points: Annotated[int, "i8"]
+
+
+def record_type(kind: type) -> np.dtype[np.void]:
+    hints = get_type_hints(kind, include_extras=True).items()
+    fields = [(name, hint.__metadata__[0], hint.__metadata__[1:]) for name, hint in hints]
+    return np.dtype(fields, align=True)

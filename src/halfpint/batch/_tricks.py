@@ -1,0 +1,47 @@
+"""Section T: who plays next, who wins a trick, and when winning is a brawl."""
+
+from halfpint import MAX_PLAYERS
+from halfpint.batch._bits import lowest
+from halfpint.batch._compiling import compiled
+from halfpint.batch._plays import give_up, strength_of
+from halfpint.batch._state import Setting, State
+
+
+@compiled
+def _first_from(seat: int, seats: int) -> int:
+    """The first of a set of seats, going clockwise from this one."""
+    return (seat + lowest((seats | seats << 8) >> seat)) % 8
+
+
+@compiled
+def open_trick(game: State, seat: int) -> None:
+    """T7: the seat leads, or if it has no cards, the next to its left that has."""
+    game.leader = game.winning = game.to_act = _first_from(seat, game.holding)
+    game.waiting = game.holding
+    for each in range(MAX_PLAYERS):
+        game.strengths[each] = 0
+
+
+@compiled
+def play(game: State, setting: Setting, seat: int, slots: int) -> None:
+    """T2: each seat that holds cards plays once, clockwise."""
+    strength = strength_of(game, setting, seat, slots)
+    # T5, T6: the strongest wins; of equals the first, or else the last.
+    if strength + setting.last_wins_ties > game.strengths[game.winning]:
+        game.winning = seat
+    game.strengths[seat] = strength
+    give_up(game, seat, slots)
+    game.holding ^= (game.held[seat] == 0) << seat
+    game.waiting ^= 1 << seat
+    game.to_act = _first_from(seat, game.waiting)
+
+
+@compiled
+def finish_trick(game: State, setting: Setting) -> bool:
+    """Give the trick to its winner, and say whether that is a brawl (T9)."""
+    again = game.trick_winners[max(game.tricks - 1, 0)] == game.winning
+    game.streak = 1 + again * game.streak
+    game.trick_winners[game.tricks] = game.winning
+    game.tricks += 1
+    game.tricks_won[game.winning] += 1
+    return game.streak == setting.brawl_tricks
