@@ -4,6 +4,8 @@ from halfpint._core.cards import DECK, MAX_VALUE, Card, CardsLike, Colour, forma
 from halfpint._core.checks import MAX_POINTS
 from halfpint._core.combinations import Combination, all_combinations, classify
 from halfpint._core.dealing import Deal, deal_round, hand_size, random_seed
+from halfpint._core.ending import Decider, Ending, Result, Standing
+from halfpint._core.entries import PendingRound, score_round
 from halfpint._core.errors import (
     AlreadyActedError,
     CardNotHeldError,
@@ -32,7 +34,7 @@ from halfpint._core.errors import (
     WrongPhaseError,
     WrongSeatError,
 )
-from halfpint._core.pad import Ending, PadRound, Result, ScorePad, Standing
+from halfpint._core.pad import PadRound, ScorePad
 from halfpint._core.plays import LegalPlay, best_combination, legal_plays
 from halfpint._core.predicting import MAX_PREDICTION
 from halfpint._core.ranking import Kind
@@ -44,7 +46,7 @@ from halfpint._core.rules import (
     VISIBLE_CARDS,
     Rules,
 )
-from halfpint._core.scoring import Score, score_round
+from halfpint._core.scoring import Score
 from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS
 from halfpint._core.stickers import (
     HOUSE_STICKERS,
@@ -114,6 +116,7 @@ __all__ = [
     "Colour",
     "Combination",
     "Deal",
+    "Decider",
     "DuplicateCardError",
     "Effect",
     "Ending",
@@ -140,6 +143,7 @@ __all__ = [
     "NoCombinationError",
     "NotationError",
     "PadRound",
+    "PendingRound",
     "Phase",
     "PlaceSticker",
     "Placement",

@@ -3,10 +3,11 @@
 from halfpint._core.cards import VALUES, WHOLE_DECK, Mask, bits_in, cards_in, mask_of
 from halfpint._core.combinations import combination_of
 from halfpint._core.dealing import digest, draw
+from halfpint._core.entries import check_outcome
 from halfpint._core.pad import add_round
 from halfpint._core.plays import find_plays
 from halfpint._core.ranking import KIND_STEP
-from halfpint._core.scoring import Outcome, check_outcome
+from halfpint._core.scoring import Outcome
 from halfpint._core.stickers import faces_under, stickers_on
 from halfpint._core.tricks import ends_in_brawl, next_leader, next_with_cards, winning_position
 from halfpint._match.narration import events_of

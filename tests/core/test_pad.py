@@ -1,30 +1,17 @@
+"""The score pad as a score-keeper uses it: entering, correcting and removing rounds."""
+
+import typing
+
+import attrs
+import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import Ending, Result, Standing
+from halfpint import PendingRound, Standing
 from tests.helpers.games import HAPPY_HOUR
-
-#: Seat 2 takes the one trick and misses. By letter, which of seats 0 and 1 hit; digits are brawls.
-LINES = {
-    "a": {"predictions": [0, 1, 0], "tricks_won": [0, 0, 1]},
-    "b": {"predictions": [1, 0, 0], "tricks_won": [0, 0, 1]},
-    "=": {"predictions": [0, 0, 0], "tricks_won": [0, 0, 1]},
-    "-": {"predictions": [1, 1, 0], "tricks_won": [0, 0, 1]},
-    "0": {"predictions": None, "tricks_won": [3, 0, 0], "brawler": 0},
-    "1": {"predictions": None, "tricks_won": [0, 3, 0], "brawler": 1},
-    "2": {"predictions": None, "tricks_won": [0, 0, 3], "brawler": 2},
-}
-
-
-def pad_of(letters, **options):
-    pad = hp.ScorePad(3, rules=hp.Rules(**options))
-    for letter in letters:
-        pad = pad.with_round(bets=None, **LINES[letter])
-    return pad
-
-
-def standing(pad, seat):
-    return next(each for each in pad.standings if each.seat == seat)
+from tests.helpers.pads import LINES, pad_of
 
 
 def test_a_new_pad():
@@ -43,85 +30,7 @@ def test_a_line_keeps_what_was_entered():
     assert pad.with_correction(1, *entered, brawler=0, sticker_points=[5, 0]) == pad
 
 
-@pytest.mark.rule("G1")
-def test_a_game_has_ten_rounds():
-    assert pad_of("-" * 9).result is None
-    assert pad_of("-" * 10).result == Result((2,), (0, 0, 100), Ending.POINTS)
-    assert pad_of("a", rounds=1).result == Result((0,), (20, 0, 10), Ending.POINTS)
-
-
-@pytest.mark.rule("G2")
-def test_five_hits_in_a_row_win_whatever_the_points():
-    assert pad_of("222aaaa-aaaa", rounds=20).result is None
-    assert pad_of("222aaaaa").result == Result((0,), (100, 0, 260), Ending.GUNFIGHT)
-    assert [each.seat for each in pad_of("222aaaaa").standings] == [0, 2, 1]
-    assert pad_of("aaaaa", gunfight_run=6).result is None
-    assert pad_of("aaaaaa", gunfight_run=6).result.reason is Ending.GUNFIGHT
-    assert pad_of("a" * 10, gunfight_run=None).result.reason is Ending.POINTS
-
-
-@pytest.mark.rule("G2")
-def test_who_is_one_hit_from_a_gunfight():
-    assert pad_of("===").near_gunfight == ()
-    assert pad_of("====").near_gunfight == (0, 1)
-    assert pad_of("b===").near_gunfight == (1,)
-    assert pad_of("b====").near_gunfight == ()
-    assert pad_of("====", gunfight_run=None).near_gunfight == ()
-
-
-@pytest.mark.rule("G3", "S6")
-def test_a_brawl_restarts_the_count_toward_a_gunfight():
-    pad = pad_of("====0")
-    assert standing(pad, 0) == Standing(0, 1, 150, 50, 5, 5, gunfight_count=0, brawls=1)
-    assert standing(pad, 1) == Standing(1, 2, 80, 40, 0, 4, gunfight_count=0, brawls=0)
-    assert pad_of("====0", brawls_count_for_gunfight=True).result.winners == (0,)
-    assert pad_of("====2", brawls_count_for_gunfight=True).result is None
-
-
-@pytest.mark.rule("S6", "G3")
-@pytest.mark.parametrize(
-    ("ends", "counts", "brawler", "other"),
-    [
-        (True, False, (3, 0), (0, 0)),
-        (True, True, (3, 3), (0, 0)),
-        (False, False, (3, 2), (2, 2)),
-        (False, True, (3, 3), (2, 2)),
-    ],
-)
-def test_a_brawl_ends_or_pauses_runs_and_counts(ends, counts, brawler, other):
-    pad = pad_of("==0", brawl_ends_runs=ends, brawls_count_for_gunfight=counts)
-    figures = [(pad.standing(seat).run, pad.standing(seat).gunfight_count) for seat in (0, 1)]
-    assert figures == [brawler, other]
-
-
-@pytest.mark.rule("G4")
-def test_the_longest_run_earns_points():
-    assert pad_of("a").totals[0] == 10 + 10
-    assert pad_of("a-aaa-aa").totals[0] == 60 + 30
-    assert pad_of("aa0-0").totals[0] == 20 + 120 + 30
-    assert standing(pad_of("aaa-aa", run_points=7), 0) == Standing(0, 1, 71, 21, 2, 3, 2, 0)
-    assert [line.totals[0] for line in pad_of("a-aa").rounds] == [20, 20, 30, 50]
-
-
-@pytest.mark.rule("G5")
-def test_brawls_break_ties_and_equals_share_the_win():
-    options = {"trick_points": 0, "brawl_points": 10, "run_points": 0}
-    assert pad_of("a1", rounds=2, **options).result == Result((1,), (10, 10, 0), Ending.POINTS)
-    assert pad_of("aa1", rounds=3, **options).result.winners == (0,)
-    assert pad_of("0a0-111", rounds=7, **options).result.winners == (1,)
-    assert standing(pad_of("0a-0"), 0).brawls == 2
-    shared = pad_of("01", rounds=2)
-    assert shared.result.winners == (0, 1)
-    assert [(each.seat, each.place) for each in shared.standings] == [(0, 1), (1, 1), (2, 3)]
-
-
-@pytest.mark.rule("G6")
-def test_gunfights_in_the_last_round_and_at_once():
-    assert pad_of("aaaaa", rounds=5).result.reason is Ending.GUNFIGHT
-    assert pad_of("222=====").result.winners == (0, 1)
-    assert pad_of("b-222=====").result == Result((1,), (100, 110, 280), Ending.GUNFIGHT)
-
-
+@pytest.mark.rule("S9")
 def test_a_correction_recomputes_everything():
     corrected = pad_of("a-a0").with_correction(2, bets=None, **LINES["a"])
     assert (corrected, corrected.standings) == (pad_of("aaa0"), pad_of("aaa0").standings)
@@ -130,6 +39,7 @@ def test_a_correction_recomputes_everything():
     )
 
 
+@pytest.mark.rule("S9")
 def test_rounds_after_a_corrected_end_are_kept_but_not_counted():
     original = pad_of("aaaa-22---")
     corrected = original.with_correction(5, bets=None, **LINES["a"])
@@ -139,3 +49,172 @@ def test_rounds_after_a_corrected_end_are_kept_but_not_counted():
     with pytest.raises(hp.GameOverError, match="round 5"):
         corrected.with_round(bets=None, **LINES["a"])
     assert corrected.with_correction(5, bets=None, **LINES["-"]) == original
+
+
+@pytest.mark.rule("S8")
+def test_a_round_is_entered_and_changed_step_by_step():
+    pad = start = pad_of("a")
+    assert pad.pending is None
+    pad = pad.with_predictions([2, None, 1])
+    assert pad.pending == PendingRound((2, None, 1), None)
+    pad = pad.with_bets([1, 0, 0]).with_predictions([2, 0, 1])
+    assert pad.pending == PendingRound((2, 0, 1), (1, 0, 0))
+    pad = pad.with_bets([2, 0, None])
+    assert (pad.pending.predictions, pad.pending.bets) == ((2, 0, 1), (2, 0, None))
+    assert (pad.rounds, pad.standings, pad.result) == (start.rounds, start.standings, None)
+    assert pad != start
+    assert repr(pad) == "<ScorePad: 3 players, 1 rounds and one pending, (20, 0, 10)>"
+    assert pad.with_tricks([2, 0, 2]) == start.with_round([2, 0, 1], [2, 0, None], [2, 0, 2])
+
+
+@pytest.mark.rule("S8")
+def test_steps_may_be_left_out():
+    pad = hp.ScorePad(2, rules=HAPPY_HOUR)
+    assert pad.with_bets(None).pending == PendingRound((None, None), (None, None))
+    assert pad.with_predictions(None).pending == PendingRound((None, None))
+    extras = {"brawler": 0, "sticker_points": [5, 0]}
+    assert pad.with_tricks([3, 1], **extras) == pad.with_round(None, None, [3, 1], **extras)
+    whole = [1, 0], None, [1, 0]
+    assert pad.with_predictions([4, 4]).with_bets([1, 0]).with_round(*whole) == pad.with_round(
+        *whole
+    )
+
+
+@pytest.mark.rule("S9")
+def test_a_change_keeps_the_fields_that_it_does_not_name():
+    entered = {
+        "predictions": [3, 1, 0],
+        "bets": [1, 0, None],
+        "tricks_won": [3, 1, 0],
+        "brawler": 0,
+        "sticker_points": [5, 0, 0],
+    }
+    empty = hp.ScorePad(3, rules=HAPPY_HOUR)
+    pad = empty.with_round(**entered)
+    changes = {
+        "predictions": None,
+        "bets": [2, 2, 0],
+        "tricks_won": [4, 1, 1],
+        "brawler": None,
+        "sticker_points": None,
+    }
+    for name, entry in changes.items():
+        assert pad.with_changes(1, **{name: entry}) == empty.with_round(**entered | {name: entry})
+    assert pad.with_changes(1) == pad
+
+
+@pytest.mark.rule("S9")
+def test_a_correction_replaces_the_brawler_and_the_sticker_points_too():
+    empty, plain = hp.ScorePad(2, rules=HAPPY_HOUR), ([3, 1], None, [3, 1])
+    pad = empty.with_round(*plain, brawler=0, sticker_points=[5, 0])
+    assert pad.with_correction(1, *plain) == empty.with_round(*plain)
+
+
+@pytest.mark.rule("S9")
+def test_the_last_round_is_removed_pending_first_then_counted_or_not():
+    cut_short = pad_of("aaaa-2").with_predictions([1, 1, 1]).with_changes(5, predictions=[0, 1, 0])
+    assert cut_short.pending == PendingRound([1, 1, 1])
+    pad = cut_short.without_last_round()
+    assert (pad.pending, len(pad.rounds), pad.result) == (None, 6, pad_of("aaaaa").result)
+    assert pad.without_last_round() == pad_of("aaaaa")
+    again = pad.without_last_round().without_last_round()
+    assert (again, again.result, again.near_gunfight) == (pad_of("aaaa"), None, (0,))
+
+
+@pytest.mark.rule("S10", "D5")
+def test_the_deal_passes_to_the_left_until_the_end():
+    pad, dealers = hp.ScorePad(3, rules=hp.Rules(rounds=4), first_dealer=np.int8(1)), []
+    while pad.result is None:
+        dealers += [pad.dealer, pad.with_bets(None).dealer]
+        pad = pad.with_round(bets=None, **LINES["-"])
+    assert (dealers, pad.dealer) == ([1, 1, 2, 2, 0, 0, 1, 1], None)
+    assert (pad.without_last_round().dealer, pad.with_rules(hp.Rules()).dealer) == (1, 2)
+    assert type(pad.first_dealer) is int
+    assert hp.ScorePad(3, first_dealer=0) != hp.ScorePad(3)
+    assert hp.ScorePad(3).dealer is hp.new_game(3, seed=1, first_dealer=1).pad.dealer is None
+
+
+def test_evolve_scores_again():
+    pad = attrs.evolve(pad_of("aa0"), rules=hp.Rules(rounds=2, bet_points=1), first_dealer=2)
+    assert (pad.result, pad.first_dealer) == (pad_of("aa", rounds=2).result, 2)
+    assert attrs.evolve(pad_of("b0a"), rounds=pad_of("b0a").rounds[1:]) == pad_of("0a")
+    with pytest.raises(TypeError, match="'result'"):
+        attrs.evolve(pad, result=None)
+
+
+def test_values_made_by_hand_hold_plain_fields():
+    one = np.int64(1)
+    score = hp.Score(-one, one, one, one, one, False, True)
+    line = hp.PadRound([one, None], [None, one], [one], one, [-one], [score], [-one], True)
+    made = [
+        line,
+        hp.Result([one], [-one, one], "points"),
+        Standing(one, one, -one, -one, *[one] * 4),
+    ]
+    assert repr(made) == (
+        "[PadRound(predictions=(1, None), bets=(None, 1), tricks_won=(1,), brawler=1, "
+        "sticker_points=(-1,), scores=(Score(tricks=-1, prediction=1, bet=1, brawl=1, stickers=1, "
+        "hit=False, mark=True),), totals=(-1,), counted=True), "
+        "Result(winners=(1,), totals=(-1, 1), reason=Ending.POINTS), "
+        "Standing(seat=1, place=1, total=-1, run_points=-1, run=1, longest_run=1, "
+        "gunfight_count=1, brawls=1)]"
+    )
+    assert hp.Result(range(7), [0] * 7, hp.Ending.POINTS).winners == tuple(range(7))
+
+
+@pytest.mark.parametrize(
+    "kind", [hp.Rules, hp.Score, hp.PadRound, PendingRound, hp.ScorePad, hp.Result, Standing]
+)
+def test_type_hints_resolve(kind):
+    assert set(attrs.fields_dict(kind)) <= set(typing.get_type_hints(kind))
+    assert typing.get_type_hints(kind.__init__)["return"] is type(None)
+
+
+LETTERS = st.text("".join(LINES), max_size=12)
+OPTIONS = st.fixed_dictionaries(
+    {
+        "rounds": st.integers(1, 12),
+        "gunfight_run": st.none() | st.integers(1, 4),
+        "brawl_ends_runs": st.booleans(),
+        "brawls_count_for_gunfight": st.booleans(),
+        "run_points": st.integers(0, 20),
+    }
+)
+
+
+def endless(letters):
+    return pad_of(letters, rounds=99, gunfight_run=None)
+
+
+def everything(pad):
+    return pad, pad.result, pad.standings, pad.totals, pad.near_gunfight
+
+
+@pytest.mark.rule("S8", "S9")
+@given(LETTERS, OPTIONS)
+def test_other_rules_give_the_pad_that_steps_under_them_would(letters, options):
+    rescored = endless(letters).with_rules(hp.Rules(**options))
+    pad = hp.ScorePad(3, rules=hp.Rules(**options))
+    for letter in letters:
+        if pad.result is None:
+            line = dict(LINES[letter])
+            pad = pad.with_predictions(line.pop("predictions")).with_tricks(**line)
+    assert rescored.with_rules(endless("").rules) == endless(letters)
+    while rescored.rounds and not rescored.rounds[-1].counted:
+        assert everything(rescored)[1:] == everything(pad)[1:]
+        rescored = rescored.without_last_round()
+    assert everything(rescored) == everything(pad)
+
+
+@pytest.mark.rule("S9", "G4")
+@given(LETTERS.filter(len), OPTIONS, st.data())
+def test_a_corrected_pad_is_as_if_entered_so_and_adds_up(letters, options, data):
+    at = data.draw(st.integers(0, len(letters) - 1))
+    letter, rules = data.draw(st.sampled_from(list(LINES))), hp.Rules(**options)
+    pad = endless(letters).with_rules(rules).with_correction(at + 1, bets=None, **LINES[letter])
+    expected = endless(letters[:at] + letter + letters[at + 1 :]).with_rules(rules)
+    assert everything(pad) == everything(expected)
+    for seat in range(3):
+        for_runs = sum(pad.run_points_in(round + 1)[seat] for round in range(len(letters)))
+        own = sum(line.scores[seat].total for line in pad.rounds if line.counted)
+        assert (for_runs, own + for_runs) == (pad.standing(seat).run_points, pad.totals[seat])

@@ -1,100 +1,84 @@
-"""Section G: the score pad, which adds up rounds and ends the game."""
+"""The score pad: the rounds of a game, entered, corrected and added up by sections S and G."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from enum import StrEnum
-from typing import NamedTuple
+from types import EllipsisType
+from typing import TypeVar
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
-from halfpint._core.checks import as_tuple, check_number, check_type
-from halfpint._core.errors import GameOverError, InvalidArgumentError
-from halfpint._core.rules import DEFAULT_RULES, Rules
-from halfpint._core.scoring import Outcome, Score, check_outcome, scores_of
+from halfpint._core.checks import check_list, check_number, check_type
+from halfpint._core.dealing import dealer_of
+from halfpint._core.ending import Result, Standing, Tally, result_after, standings_by_seat
+from halfpint._core.entries import PendingRound, check_bets, check_outcome, check_predictions
+from halfpint._core.errors import (
+    GameOverError,
+    HalfPintError,
+    InvalidArgumentError,
+    InvalidRoundError,
+)
+from halfpint._core.fields import by_seat, check_count, check_flag, check_points, checked, or_none
+from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
+from halfpint._core.scoring import Outcome, Score, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
 from halfpint._core.tuning import trusted
 
-
-class Ending(StrEnum):
-    """Why a game ended."""
-
-    POINTS = "points"
-    GUNFIGHT = "gunfight"
-
-    def __repr__(self) -> str:
-        return f"Ending.{self.name}"
-
-
-@frozen
-class Result:
-    """How a game ended (G2, G5, G6)."""
-
-    #: The winning seats, ascending: several if they share the win.
-    winners: tuple[int, ...] = field(converter=as_tuple)
-    #: The totals by seat, run points included (G4).
-    totals: tuple[int, ...] = field(converter=as_tuple)
-    #: Why it ended.
-    reason: Ending
+T = TypeVar("T")
 
 
 @frozen
 class PadRound:
-    """One line of the pad: what was entered, by seat, and what it scored."""
+    """One line of the pad: what was entered, by seat, and what it scored.
+
+    :raises InvalidArgumentError: if a field is of the wrong type, or a count is negative.
+    """
 
     #: The predictions; after a brawl they may be ``None``.
-    predictions: tuple[int | None, ...] = field(converter=as_tuple)
+    predictions: tuple[int | None, ...] = field(
+        converter=lambda entries: by_seat(entries, "predictions", or_none(check_count))
+    )
     #: The seat that each seat bet against, or ``None``.
-    bets: tuple[int | None, ...] = field(converter=as_tuple)
+    bets: tuple[int | None, ...] = field(
+        converter=lambda entries: by_seat(entries, "bets", or_none(check_count))
+    )
     #: The number of tricks won.
-    tricks_won: tuple[int, ...] = field(converter=as_tuple)
+    tricks_won: tuple[int, ...] = field(
+        converter=lambda entries: by_seat(entries, "tricks_won", check_count)
+    )
     #: The seat that won a brawl, or ``None``.
-    brawler: int | None
+    brawler: int | None = field(converter=lambda seat: or_none(check_count)(seat, "brawler"))
     #: The sticker points as entered. A brawl voids them in :attr:`scores`.
-    sticker_points: tuple[int, ...] = field(converter=as_tuple)
+    sticker_points: tuple[int, ...] = field(
+        converter=lambda entries: by_seat(entries, "sticker_points", check_points)
+    )
     #: The points for this round.
-    scores: tuple[Score, ...] = field(converter=as_tuple)
+    scores: tuple[Score, ...] = field(
+        converter=lambda entries: by_seat(entries, "scores", _check_score)
+    )
     #: The game's totals after this round, run points included.
-    totals: tuple[int, ...] = field(converter=as_tuple)
-    #: ``False`` if a correction has ended the game before this round.
-    counted: bool
+    totals: tuple[int, ...] = field(
+        converter=lambda entries: by_seat(entries, "totals", check_points)
+    )
+    #: ``False`` if a correction or other rules have ended the game before this round.
+    counted: bool = checked(check_flag)
 
 
-@frozen
-class Standing:
-    """Where one seat stands."""
-
-    #: The seat.
-    seat: int
-    #: 1 for the best. Seats that G5 cannot separate share a place.
-    place: int
-    #: Round points plus run points (G4).
-    total: int
-    #: The part of the total that the longest run earns.
-    run_points: int
-    #: The marks in a row up to the latest round.
-    run: int
-    #: The most marks in a row so far.
-    longest_run: int
-    #: The hits in a row that count toward a gunfight (G2, G3).
-    gunfight_count: int
-    #: The brawls won, which break ties.
-    brawls: int
-
-
-class _Tally(NamedTuple):
-    """One seat's running figures, so that adding a round never rereads earlier ones."""
-
-    total: int = 0
-    run: int = 0
-    longest_run: int = 0
-    gunfight_count: int = 0
-    brawls: int = 0
+def _check_score(value: object, name: str) -> Score:
+    return check_type(value, Score, name)
 
 
 @frozen(init=False, repr=False, match_args=False)
 class ScorePad:
     """The score of a game, whether played here or with real cards.
+
+    A pad never changes: each ``with_`` method gives another one. Lists go by seat. The constructor
+    checks and scores ``rounds`` and ``pending`` afresh, so :func:`attrs.evolve` works on a pad.
+
+    :raises InvalidPlayersError: if ``players`` is not 2 to 7.
+    :raises InvalidArgumentError: if another argument is of the wrong type.
+    :raises InvalidSeatError: if ``first_dealer`` names no seat.
+    :raises InvalidRoundError: if a round does not fit the players or the rules.
 
     >>> pad = hp.ScorePad(3).with_round([2, 0, 1], [2, 0, None], [2, 0, 2])
     >>> pad = pad.with_round(None, None, [0, 3, 1], brawler=1)
@@ -108,53 +92,158 @@ class ScorePad:
     players: int
     #: The rules that it scores by.
     rules: Rules
-    #: Every round entered, counted or not.
+    #: The seat that dealt round 1 (D5), or ``None`` if the pad does not track who deals.
+    first_dealer: int | None
+    #: Every round scored, counted or not.
     rounds: tuple[PadRound, ...]
+    #: What has been entered of the next round, or ``None`` if nothing has.
+    pending: PendingRound | None
     #: How the game ended, or ``None`` while it goes on.
-    result: Result | None = field(eq=False)
-    _tallies: tuple[_Tally, ...] = field(eq=False)
+    result: Result | None = field(init=False, eq=False)
+    _tallies: tuple[Tally, ...] = field(init=False, eq=False)
 
-    def __init__(self, players: int, *, rules: Rules = DEFAULT_RULES) -> None:
+    def __init__(
+        self,
+        players: int,
+        *,
+        rules: Rules = DEFAULT_RULES,
+        first_dealer: int | None = None,
+        rounds: Iterable[PadRound] = (),
+        pending: PendingRound | None = None,
+    ) -> None:
         players = check_players(players)
         check_type(rules, Rules, "rules")
-        self.__attrs_init__(players, rules, (), None, (_Tally(),) * players)
+        if first_dealer is not None:
+            first_dealer = check_seat(first_dealer, players, "first_dealer")
+        pad = _pad(players, rules, first_dealer, (), None, None, (Tally(),) * players)
+        for line in check_list(rounds, "rounds", MAX_ROUNDS):
+            entries = _entries(check_type(line, PadRound, "rounds"))
+            try:
+                pad = add_round(pad, check_outcome(players, rules, *entries))
+            except HalfPintError as error:
+                raise InvalidRoundError("misfit", round=len(pad.rounds) + 1) from error
+        if pending is not None:
+            check_predictions(check_type(pending, PendingRound, "pending").predictions, players)
+        self.__attrs_init__(players, rules, first_dealer, pad.rounds, pending)
+        object.__setattr__(self, "result", pad.result)
+        object.__setattr__(self, "_tallies", pad._tallies)
 
     @property
     def totals(self) -> tuple[int, ...]:
         """The totals so far by seat, run points included (G4)."""
-        return tuple(tally.total for tally in self._tallies)
+        return self.rounds[-1].totals if self.rounds else (0,) * self.players
 
     @property
     def standings(self) -> tuple[Standing, ...]:
         """Every seat's standing, best first; those who share a place in seat order."""
-        ranks = _ranks(self._tallies, self.rules)
-        standings = [
-            Standing(
-                seat,
-                1 + sum(rank > ranks[seat] for rank in ranks),
-                tally.total,
-                tally.longest_run * self.rules.run_points,
-                tally.run,
-                tally.longest_run,
-                tally.gunfight_count,
-                tally.brawls,
-            )
-            for seat, tally in enumerate(self._tallies)
-        ]
+        standings = standings_by_seat(self._tallies, self.rules)
         return tuple(sorted(standings, key=lambda standing: standing.place))
-
-    def standing(self, seat: int) -> Standing:
-        """Where one seat stands."""
-        seat = check_seat(seat, self.players)
-        return next(standing for standing in self.standings if standing.seat == seat)
 
     @property
     def near_gunfight(self) -> tuple[int, ...]:
-        """The seats that are one hit from a gunfight; none once the game is over."""
+        """The seats that are one hit from a gunfight (G2); none once the game is over."""
         return tuple(
             seat
             for seat, tally in enumerate(self._tallies)
-            if self.result is None and tally.gunfight_count + 1 == self.rules.gunfight_run
+            if self.result is None and tally.has_gunfight(self.rules, more_hits=1)
+        )
+
+    @property
+    def dealer(self) -> int | None:
+        """Who deals the round to be scored next (D5); ``None`` if unknown, or after the end."""
+        if self.first_dealer is None or self.result is not None:
+            return None
+        return dealer_of(len(self.rounds) + 1, self.first_dealer, self.players)
+
+    def standing(self, seat: int) -> Standing:
+        """Where one seat stands.
+
+        :param seat: the seat.
+        :returns: its entry in :attr:`standings`.
+        :raises InvalidSeatError: if the pad has no such seat.
+
+        >>> hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2]).standing(1).place
+        2
+        """
+        return standings_by_seat(self._tallies, self.rules)[check_seat(seat, self.players)]
+
+    def run_points_in(self, round: int) -> tuple[int, ...]:
+        """What a round added to the totals beyond its scores, by making a longest run longer (G4).
+
+        :param round: the round's number, counted from 1.
+        :returns: the points by seat; all 0 for a round that is not counted.
+        :raises InvalidArgumentError: if the pad has no such round.
+
+        >>> pad = hp.ScorePad(2).with_round([1, 1], None, [1, 2])
+        >>> [score.total for score in pad.rounds[0].scores], pad.run_points_in(1), pad.totals
+        ([30, 20], (10, 0), (40, 20))
+        """
+        position = check_number(round, "round", 1, len(self.rounds)) - 1
+        line = self.rounds[position]
+        before = self.rounds[position - 1].totals if position else (0,) * self.players
+        return tuple(
+            line.totals[seat] - before[seat] - score.total if line.counted else 0
+            for seat, score in enumerate(line.scores)
+        )
+
+    def with_predictions(self, predictions: Iterable[int | None] | None) -> ScorePad:
+        """Enter the next round's predictions, or change them. Its bets stay.
+
+        :param predictions: the tricks predicted. Any of them, or all, may be ``None`` for now.
+        :returns: the pad with them in :attr:`pending`.
+        :raises GameOverError: if the game has ended.
+        :raises InvalidRoundError: if there is not one entry for each seat.
+        :raises InvalidPredictionError: if a prediction is not 0 to 6.
+
+        >>> hp.ScorePad(3).with_predictions([2, 0, 1]).pending
+        PendingRound(predictions=(2, 0, 1), bets=None)
+        """
+        bets = self._open_round().bets
+        return self._with_pending(PendingRound(check_predictions(predictions, self.players), bets))
+
+    def with_bets(self, bets: Iterable[int | None] | None) -> ScorePad:
+        """Enter the next round's bets, or change them. Its predictions stay.
+
+        :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
+        :returns: the pad with them in :attr:`pending`.
+        :raises GameOverError: if the game has ended.
+        :raises InvalidRoundError: if there is not one entry for each seat.
+        :raises InvalidSeatError: if a bet names no seat.
+        :raises SelfBetError: if a seat bets against itself.
+
+        >>> hp.ScorePad(3).with_predictions([2, 0, 1]).with_bets([2, 0, None]).pending
+        PendingRound(predictions=(2, 0, 1), bets=(2, 0, None))
+        """
+        predictions = self._open_round().predictions
+        return self._with_pending(PendingRound(predictions, check_bets(bets, self.players)))
+
+    def with_tricks(
+        self,
+        tricks_won: Iterable[int],
+        *,
+        brawler: int | None = None,
+        sticker_points: Iterable[int] | None = None,
+    ) -> ScorePad:
+        """Enter the tricks, and score the round with the predictions and bets in :attr:`pending`.
+
+        :param tricks_won: the number of tricks won.
+        :param brawler: the seat that won a brawl (T9), if one did.
+        :param sticker_points: what each seat's tricks gave it in Happy Hour; ``None`` for all 0.
+        :returns: the pad with one more round, and none pending.
+        :raises GameOverError: if the game has ended.
+        :raises InvalidSeatError: if ``brawler`` names no seat.
+        :raises InvalidRoundError: if the entries are impossible, or a prediction is missing.
+
+        >>> hp.ScorePad(2).with_predictions([1, 1]).with_bets([1, 0]).with_tricks([1, 2]).totals
+        (60, 20)
+        """
+        entered = self._open_round()
+        return self.with_round(
+            entered.predictions,
+            entered.bets,
+            tricks_won,
+            brawler=brawler,
+            sticker_points=sticker_points,
         )
 
     def with_round(
@@ -166,13 +255,24 @@ class ScorePad:
         brawler: int | None = None,
         sticker_points: Iterable[int] | None = None,
     ) -> ScorePad:
-        """The pad with one more round. The arguments are those of :func:`score_round`.
+        """Enter a whole round at once, in place of a pending one, and score it by the pad's rules.
+
+        :param predictions: the tricks predicted. After a brawl any, or all, may be ``None``.
+        :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
+        :param tricks_won: the number of tricks won.
+        :param brawler: the seat that won a brawl (T9), if one did.
+        :param sticker_points: what each seat's tricks gave it in Happy Hour; ``None`` for all 0.
+        :returns: the pad with one more round, and none pending.
+        :raises GameOverError: if the game has ended.
+        :raises InvalidPredictionError: if a prediction is not 0 to 6.
+        :raises InvalidSeatError: if a bet or ``brawler`` names no seat.
+        :raises SelfBetError: if a seat bets against itself.
+        :raises InvalidRoundError: if no round could have produced these entries.
 
         >>> hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2]).totals
         (60, 20)
         """
-        if self.result is not None:
-            raise GameOverError("over", round=sum(line.counted for line in self.rounds))
+        self._check_running()
         outcome = check_outcome(
             self.players, self.rules, predictions, bets, tricks_won, brawler, sticker_points
         )
@@ -188,31 +288,138 @@ class ScorePad:
         brawler: int | None = None,
         sticker_points: Iterable[int] | None = None,
     ) -> ScorePad:
-        """The pad with one round, counted from 1, replaced and everything worked out again.
+        """Replace a whole round. To correct only some of its entries, use :meth:`with_changes`.
 
-        If that ends the game earlier, the later rounds are kept but not counted.
+        If the game then ends earlier, the later rounds are kept but not counted.
+
+        :param round: the round's number, counted from 1.
+        :param predictions: the tricks predicted. After a brawl any, or all, may be ``None``.
+        :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
+        :param tricks_won: the number of tricks won.
+        :param brawler: the seat that won a brawl (T9), if one did.
+        :param sticker_points: what each seat's tricks gave it in Happy Hour; ``None`` for all 0.
+        :returns: the pad with everything worked out again.
+        :raises InvalidArgumentError: if the pad has no such round.
+        :raises InvalidPredictionError: if a prediction is not 0 to 6.
+        :raises InvalidSeatError: if a bet or ``brawler`` names no seat.
+        :raises SelfBetError: if a seat bets against itself.
+        :raises InvalidRoundError: if no round could have produced these entries.
 
         >>> pad = hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2])
         >>> pad.with_correction(1, [1, 1], [1, 0], [2, 1]).totals
         (20, 60)
         """
+        return self.with_changes(
+            round,
+            predictions=predictions,
+            bets=bets,
+            tricks_won=tricks_won,
+            brawler=brawler,
+            sticker_points=sticker_points,
+        )
+
+    def with_changes(
+        self,
+        round: int,
+        *,
+        predictions: Iterable[int | None] | EllipsisType | None = ...,
+        bets: Iterable[int | None] | EllipsisType | None = ...,
+        tricks_won: Iterable[int] | EllipsisType = ...,
+        brawler: int | EllipsisType | None = ...,
+        sticker_points: Iterable[int] | EllipsisType | None = ...,
+    ) -> ScorePad:
+        """Correct the entries named, and keep the round's others.
+
+        If the game then ends earlier, the later rounds are kept but not counted.
+
+        :param round: the round's number, counted from 1.
+        :param predictions: the tricks predicted. After a brawl any, or all, may be ``None``.
+        :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
+        :param tricks_won: the number of tricks won.
+        :param brawler: the seat that won a brawl (T9), or ``None`` if none did.
+        :param sticker_points: what each seat's tricks gave it in Happy Hour; ``None`` for all 0.
+        :returns: the pad with everything worked out again.
+        :raises InvalidArgumentError: if the pad has no such round.
+        :raises InvalidPredictionError: if a prediction is not 0 to 6.
+        :raises InvalidSeatError: if a bet or ``brawler`` names no seat.
+        :raises SelfBetError: if a seat bets against itself.
+        :raises InvalidRoundError: if no round could have produced the corrected entries.
+
+        >>> pad = hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2])
+        >>> pad.with_changes(1, tricks_won=[2, 1]).totals
+        (20, 60)
+        """
         if not self.rounds:
             raise InvalidArgumentError("empty_pad", name="round")
-        outcomes = [
-            Outcome(line.predictions, line.bets, line.tricks_won, line.brawler, line.sticker_points)
-            for line in self.rounds
-        ]
-        position = check_number(round, "round", 1, len(outcomes)) - 1
-        outcomes[position] = check_outcome(
-            self.players, self.rules, predictions, bets, tricks_won, brawler, sticker_points
+        position = check_number(round, "round", 1, len(self.rounds)) - 1
+        line = self.rounds[position]
+        outcome = check_outcome(
+            self.players,
+            self.rules,
+            _given(predictions, line.predictions),
+            _given(bets, line.bets),
+            _given(tricks_won, line.tricks_won),
+            _given(brawler, line.brawler),
+            _given(sticker_points, line.sticker_points),
         )
-        pad = ScorePad(self.players, rules=self.rules)
-        for outcome in outcomes:
-            pad = add_round(pad, outcome)
-        return pad
+        lines = list(self.rounds)
+        lines[position] = evolve(line, **outcome._asdict())
+        return evolve(self, rounds=lines)
+
+    def without_last_round(self) -> ScorePad:
+        """Remove the pending round or, if there is none, the last round scored, counted or not.
+
+        :returns: the pad as if that round had never been entered.
+        :raises InvalidArgumentError: if nothing has been entered.
+
+        >>> hp.ScorePad(2).with_round([1, 1], None, [1, 2]).without_last_round() == hp.ScorePad(2)
+        True
+        """
+        if self.pending is not None:
+            return self._with_pending(None)
+        if not self.rounds:
+            raise InvalidArgumentError("nothing_to_remove", name="round")
+        return evolve(self, rounds=self.rounds[:-1])
+
+    def with_rules(self, rules: Rules) -> ScorePad:
+        """Score the same entries by other rules.
+
+        If the game then ends earlier, the later rounds are kept but not counted.
+
+        :param rules: the rules to score by.
+        :returns: the pad with everything worked out again.
+        :raises InvalidArgumentError: if ``rules`` is of the wrong type.
+        :raises InvalidRoundError: if a round is impossible by these rules, say for its brawl.
+
+        >>> pad = hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2])
+        >>> pad.with_rules(hp.Rules(bet_points=50)).totals
+        (90, 20)
+        """
+        return evolve(self, rules=rules)
+
+    def _check_running(self) -> None:
+        if self.result is not None:
+            raise GameOverError("over", round=sum(line.counted for line in self.rounds))
+
+    def _open_round(self) -> PendingRound:
+        self._check_running()
+        return self.pending or PendingRound([None] * self.players)
+
+    def _with_pending(self, pending: PendingRound | None) -> ScorePad:
+        """Unlike ``evolve``, this does not score the earlier rounds again."""
+        return _pad(
+            self.players,
+            self.rules,
+            self.first_dealer,
+            self.rounds,
+            pending,
+            self.result,
+            self._tallies,
+        )
 
     def __repr__(self) -> str:
-        return f"<ScorePad: {self.players} players, {len(self.rounds)} rounds, {self.totals}>"
+        rounds = f"{len(self.rounds)} rounds{' and one pending' * (self.pending is not None)}"
+        return f"<ScorePad: {self.players} players, {rounds}, {self.totals}>"
 
     def _repr_svg_(self) -> str:
         from halfpint import svg
@@ -224,45 +431,24 @@ _pad = trusted(ScorePad)
 _line = trusted(PadRound)
 
 
+def _given(entry: T | EllipsisType, kept: T) -> T:
+    return kept if isinstance(entry, EllipsisType) else entry
+
+
+def _entries(line: PadRound) -> Outcome:
+    return Outcome(line.predictions, line.bets, line.tricks_won, line.brawler, line.sticker_points)
+
+
 def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
     """Enter a checked round. After the end of the game it is kept but not counted."""
     rules, tallies, result = pad.rules, pad._tallies, pad.result
     scores = scores_of(outcome, rules)
     counted = result is None
     if counted:
-        paused = outcome.brawler is not None and not rules.brawl_ends_runs
+        paused = pauses_runs(outcome, rules)
         tallies = tuple(
-            [_add(tallies[seat], score, paused, rules) for seat, score in enumerate(scores)]
+            [tallies[seat].after(score, paused, rules) for seat, score in enumerate(scores)]
         )
-    totals = tuple([tally.total for tally in tallies])
-    rounds = (*pad.rounds, _line(*outcome, scores, totals, counted))
-    if counted:
-        gunfight = rules.gunfight_run in [tally.gunfight_count for tally in tallies]
-        if gunfight or len(rounds) == rules.rounds:
-            ranks = _ranks(tallies, rules)
-            winners = tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
-            result = Result(winners, totals, Ending.GUNFIGHT if gunfight else Ending.POINTS)
-    return _pad(pad.players, rules, rounds, result, tallies)
-
-
-def _add(tally: _Tally, score: Score, paused: bool, rules: Rules) -> _Tally:
-    total, run, longest_run, gunfight_count, brawls = tally
-    total += score.total
-    if not score.mark:
-        return tally if paused else _Tally(total, 0, longest_run, 0, brawls)
-    if run == longest_run:
-        total += rules.run_points
-        longest_run += 1
-    if score.hit:
-        return _Tally(total, run + 1, longest_run, gunfight_count + 1, brawls)
-    gunfight_count = (
-        gunfight_count + 1 if rules.brawls_count_for_gunfight else gunfight_count * paused
-    )
-    return _Tally(total, run + 1, longest_run, gunfight_count, brawls + 1)
-
-
-def _ranks(tallies: tuple[_Tally, ...], rules: Rules) -> list[tuple[bool, int, int]]:
-    """G5 and G6: a gunfight comes first, then the total, then the brawls."""
-    return [
-        (tally.gunfight_count == rules.gunfight_run, tally.total, tally.brawls) for tally in tallies
-    ]
+        result = result_after(len(pad.rounds) + 1, tallies, rules)
+    line = _line(*outcome, scores, tuple([tally.total for tally in tallies]), counted)
+    return _pad(pad.players, rules, pad.first_dealer, (*pad.rounds, line), None, result, tallies)

@@ -1,0 +1,42 @@
+"""attrs fields that check what they are given, and name themselves in the error."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from attrs import NOTHING, Converter, field
+
+from halfpint._core.checks import MAX_COUNT, check_list, check_number, check_type
+from halfpint._core.seats import MAX_PLAYERS
+
+T = TypeVar("T")
+
+
+def checked(check: Callable[..., object], *arguments: object, default: object = NOTHING) -> Any:
+    """A field that holds ``check(value, name, *arguments)``, where ``name`` is the field's."""
+
+    def convert(value: object, attribute: Any) -> object:
+        return check(value, attribute.name, *arguments)
+
+    return field(default=default, converter=Converter(convert, takes_field=True))
+
+
+def check_points(value: object, name: str) -> int:
+    return check_number(value, name, -MAX_COUNT, MAX_COUNT)
+
+
+def check_count(value: object, name: str) -> int:
+    return check_number(value, name, 0, MAX_COUNT)
+
+
+def check_flag(value: object, name: str) -> bool:
+    return check_type(value, bool, name)
+
+
+def or_none(check: Callable[[object, str], T]) -> Callable[[object, str], T | None]:
+    return lambda value, name: None if value is None else check(value, name)
+
+
+def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:
+    return tuple(check(value, name) for value in check_list(values, name, MAX_PLAYERS))
