@@ -8,6 +8,8 @@ import random
 from functools import cache
 from pathlib import Path
 
+import attrs
+
 import halfpint as hp
 from halfpint import records
 
@@ -87,7 +89,23 @@ def samples():
         ),
     }
     named = records.Record(playing, names=["Ale", "Stößchen", "🍺"], metadata={"table": [3, None]})
+    values |= _samples_of_format_2()
     return {name: records.Record(value) for name, value in values.items()} | {"game-named": named}
+
+
+def _samples_of_format_2():
+    pausing = hp.Rules(brawl_ends_runs=False, brawl_tricks=2, rounds=3)
+    pad = hp.ScorePad(3, first_dealer=2).with_round([2, 0, 1], [2, 0, None], [2, 0, 2])
+    return {
+        "game-pausing": finished(hp.new_game(2, seed=1, rules=pausing), 1),
+        "pad-pending": pad.with_predictions([1, None, 0]).with_bets([1, 2, None]),
+        "pad-shortened": corrected_pad().with_rules(attrs.evolve(corrected_pad().rules, rounds=1)),
+    }
+
+
+@cache
+def light_samples():
+    return {f"light-{name}": samples()[name] for name in ("view-stickering", "view-playing")}
 
 
 #: By file name: the players, the seed, the rules, and whether everybody predicts 0.
@@ -107,9 +125,20 @@ def playthrough(name):
     return records.Record(game, metadata=outcome)
 
 
+def current_texts():
+    """By path: what the fixtures of the newest format hold."""
+    folder = FIXTURES / f"format-{records.FORMAT}"
+    return {
+        folder / f"{name}.json": records.dumps(record, light=name in light_samples())
+        for name, record in (samples() | light_samples()).items()
+    }
+
+
 if __name__ == "__main__":
-    wanted = {f"format-{records.FORMAT}/{name}": record for name, record in samples().items()}
-    wanted |= {f"playthroughs/{name}": playthrough(name) for name in PLAYTHROUGHS}
-    for name, record in wanted.items():
-        if not (path := FIXTURES / f"{name}.json").exists():
-            records.save(record, path)
+    games = {
+        FIXTURES / "playthroughs" / f"{name}.json": records.dumps(playthrough(name), format=1)
+        for name in PLAYTHROUGHS
+    }
+    for path, text in (current_texts() | games).items():
+        if not path.exists():
+            path.write_bytes(text.encode())

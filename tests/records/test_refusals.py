@@ -43,7 +43,7 @@ def verdict(function, *arguments):
 
 # The sample, the part to replace, its new value, the reason or cause, and the place if another.
 EDITS = [
-    ("rules", "format", 2, "newer"),
+    ("rules", "format", 3, "newer"),
     ("rules", "format", 0, "range"),
     ("rules", "format", "1", "not_number"),
     ("rules", "format", True, "not_number"),
@@ -53,7 +53,7 @@ EDITS = [
     ("rules", "data", DROP, "missing_key"),
     ("rules", "data.rounds", DROP, "missing_key"),
     ("rules", "data.round", 3, "misspelt_key"),
-    ("rules", "data.rounds", 3.0, "not_number"),
+    ("rules", "data.rounds", 3.5, "not_number"),
     ("rules", "data.rounds", 0, "invalid_rules", "data"),
     ("rules", "data.last_wins_ties", 0, "not_flag"),
     ("rules", "data.table_sizes", "123", "not_list"),
@@ -86,7 +86,9 @@ EDITS = [
     ("pad", "data.rounds[0].scores[0].total", 999, "inconsistent"),
     ("pad", "data.rounds[2].counted", True, "inconsistent"),
     ("pad", "data.rounds[0].tricks_won", [7, 0, 0], "invalid_round", "data.rounds[0]"),
-    ("pad", "data.rules.rounds", 2, "too_many", "data.rounds"),
+    ("pad-pending", "data.pending.bets[0]", 0, "self_bet", "data.pending"),
+    ("pad-pending", "data.dealer", 1, "inconsistent"),
+    ("pad-pending", "data.first_dealer", 3, "invalid_seat"),
     ("pad", "data.result", None, "not_object"),
     ("view-playing", "data.turn", 0, "inconsistent"),
     ("view-playing", "data.legal_actions[0]", DROP, "length", "data.legal_actions"),
@@ -127,8 +129,8 @@ def test_moves_that_were_shown_are_not_sealed():
 
 
 def test_a_newer_format_is_named_before_its_new_keys():
-    error = caught(records.loads, '{"format": 2, "novelty": 1}', hp.Game)
-    assert (type(error), error.format, error.supported) == (records.NewerFormatError, 2, 1)
+    error = caught(records.loads, '{"format": 3, "novelty": 1}', hp.Game)
+    assert (type(error), error.format, error.supported) == (records.NewerFormatError, 3, 2)
 
 
 TEXTS = [
@@ -236,7 +238,7 @@ def check_damaged(data, original):
     again = records.to_dict(loaded)
     assert records.to_dict(records.from_dict(again, Record)) == again
     if isinstance(loaded.value, hp.View | hp.ScorePad):
-        assert json.dumps(again) == json.dumps(data)
+        assert again == data
 
 
 @pytest.mark.parametrize("name", samples())

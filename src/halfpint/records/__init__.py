@@ -1,9 +1,13 @@
 """Saving and sending values as versioned JSON, and reading rules from a TOML file."""
 
+from halfpint.records._envelope import from_dict, to_dict
 from halfpint.records._errors import InvalidRecordError, NewerFormatError
-from halfpint.records._record import FORMAT, Record, Recordable, from_dict, json_schema, to_dict
+from halfpint.records._formats import FORMAT
+from halfpint.records._record import Record
 from halfpint.records._rules_file import load_rules, loads_rules
+from halfpint.records._schema import json_schema
 from halfpint.records._storage import dumps, load, loads, save
+from halfpint.records._types import Recordable
 
 __all__ = [
     "FORMAT",

@@ -7,17 +7,17 @@ step to the place of an error.
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from enum import Enum
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
 from cattrs import Converter
-from cattrs.gen import make_dict_structure_fn, make_dict_unstructure_fn, override
 
-from halfpint import Action, Card, Colour, Effect, Ending, Event, HalfPintError, Kind, Phase
+from halfpint import DECK, Action, Card, Colour, Effect, Ending, Event, HalfPintError, Kind, Phase
 from halfpint._checks import read_card
-from halfpint.records._errors import at, below, fault
+from halfpint.records._fields import FIELDS
+from halfpint.records._places import at, below, fault
 from halfpint.records._plain import (
     read_choice,
     read_flag,
@@ -35,9 +35,17 @@ Hook = Callable[[Any, Any], Any]
 
 CONVERTER = Converter(detailed_validation=False)
 
+_NOTATION = tuple(map(str, DECK))
 
-class Excerpt:
-    """The base of classes that read only some keys: a comparison checks the others later."""
+
+class Shape:
+    """The base of classes whose fields are the keys of some data, to read it or to write it."""
+
+    __slots__ = ()
+
+
+class Excerpt(Shape):
+    """A shape with only some of the keys: a comparison checks the others later."""
 
     __slots__ = ()
 
@@ -54,6 +62,10 @@ def unstructure(value: object) -> Any:
 
 def attributes(value: object, *names: str) -> dict[str, Any]:
     return {name: unstructure(getattr(value, name)) for name in names}
+
+
+def write_cards(cards: Iterable[Card]) -> list[str]:
+    return [_NOTATION[card.index] for card in cards]
 
 
 def register(kind: Any, write: Callable[[Any], Any], read: Callable[[Any], Any]) -> None:
@@ -83,30 +95,43 @@ def names_of(kind: type[Enum]) -> dict[str, Any]:
     return {member.name.lower(): member for member in kind}
 
 
-def _field_reader(name: str, kind: Any) -> Hook:
-    hook = CONVERTER.get_structure_hook(kind)
+def _listed_base(kind: type) -> type:
+    """A caller's subclass is written as the class that it extends."""
+    for base in kind.__mro__:
+        if base in FIELDS:
+            return base
+    raise TypeError(f"{kind.__name__} is no part of a record")
+
+
+def _keys_of(kind: Any) -> dict[str, Any]:
+    """The keys of a class, with their types."""
+    names = attrs.fields_dict(kind) if issubclass(kind, Shape) else FIELDS[_listed_base(kind)]
+    types = get_type_hints(kind)
+    return {name: types[name] for name in names}
+
+
+def class_reader(kind: Any) -> Hook:
+    """Every key is required, so that a later change of a default alters no record."""
+    types = _keys_of(kind)
+    hooks = {name: CONVERTER.get_structure_hook(type) for name, type in types.items()}
 
     def read(data: object, _: Any) -> Any:
-        try:
-            return hook(data, kind)
-        except HalfPintError as error:
-            raise below(error, name) from None
+        found = read_keys(data, types, read_object(data) if issubclass(kind, Excerpt) else ())
+        fields = {}
+        for name, hook in hooks.items():
+            try:
+                fields[name] = hook(found[name], types[name])
+            except HalfPintError as error:
+                raise below(error, name) from None
+        return kind(**fields)
 
     return read
 
 
-def class_reader(kind: Any) -> Hook:
-    """Every field is required, so that a later change of a default alters no record."""
-    attrs.resolve_types(kind)
-    readers: dict[str, Any] = {
-        field.name: override(struct_hook=_field_reader(field.name, field.type))
-        for field in attrs.fields(kind)
-        if field.init
-    }
-    build: Hook = make_dict_structure_fn(kind, CONVERTER, **readers)
-    if issubclass(kind, Excerpt):
-        return lambda data, _: build(read_keys(data, readers, optional=read_object(data)), kind)
-    return lambda data, _: build(read_keys(data, readers), kind)
+def _class_writer(kind: Any) -> Callable[[Any], Any]:
+    hooks = {name: CONVERTER.get_unstructure_hook(type) for name, type in _keys_of(kind).items()}
+    tag = next(({"type": _TAGS[base]} for base in kind.__mro__ if base in _TAGS), {})
+    return lambda value: tag | {name: hook(getattr(value, name)) for name, hook in hooks.items()}
 
 
 def _tuple_reader(kind: Any) -> Hook:
@@ -146,14 +171,6 @@ def _register_union(union: Any) -> None:
     )
 
 
-def _class_writer(kind: Any) -> Callable[[Any], Any]:
-    attrs.resolve_types(kind)
-    write: Callable[[Any], Mapping[str, Any]] = make_dict_unstructure_fn(kind, CONVERTER)
-    if kind not in _TAGS:
-        return write
-    return lambda value: {"type": _TAGS[kind], **write(value)}
-
-
 def _read_card(data: object) -> Card:
     try:
         return read_card(read_text(data))
@@ -172,6 +189,7 @@ CONVERTER.register_structure_hook_factory(attrs.has, class_reader)
 CONVERTER.register_unstructure_hook_factory(attrs.has, _class_writer)
 CONVERTER.register_structure_hook_factory(_is_tuple, _tuple_reader)
 CONVERTER.register_unstructure_hook_func(_is_tuple, unstructure)
+CONVERTER.register_unstructure_hook_func(lambda kind: kind == tuple[Card, ...], write_cards)
 register(int, read_number, read_number)
 register(bool, read_flag, read_flag)
 register(str, read_text, read_text)

@@ -8,7 +8,8 @@ import re
 from typing import Any, NamedTuple
 
 from halfpint._checks import wrong_type
-from halfpint.records._errors import InvalidRecordError, fault, fault_in_text
+from halfpint.records._errors import InvalidRecordError
+from halfpint.records._places import fault, fault_in_text
 from halfpint.records._plain import MAX_BYTES, MAX_DEPTH, MAX_DIGITS
 
 _STRING = r'"(?:[^"\\]++|\\.?)*+'
@@ -17,6 +18,7 @@ _UNFINISHED_VALUE = re.compile(rf"\s*+(?:{_STRING}|[\w.\\+-]*+\s*+)\Z", re.DOTAL
 # What could end a <script> element, steer a terminal, or fail to encode as UTF-8.
 _UNSAFE = re.compile("[<\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+_COMPACT = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 _INDENT = "  "
 
 
@@ -103,8 +105,9 @@ def _refuse_repeat(data: object, *steps: object) -> None:
             _refuse_repeat(part, *steps, step)
 
 
-def render(data: object) -> str:
-    text = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", _lay_out(data, "")) + "\n"
+def render(data: object, *, compact: bool) -> str:
+    text = _COMPACT(data) if compact else _lay_out(data, "")
+    text = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
     if len(text.encode()) > MAX_BYTES:
         raise fault("too_large", limit=MAX_BYTES)
     return text

@@ -8,13 +8,16 @@ from typing import Any, TypeVar
 
 from halfpint import HalfPintError
 from halfpint._checks import MAX_COUNT, as_int
-from halfpint.records._errors import at, below, fault, unknown_key
+from halfpint.records._places import below, fault, unknown_key
 
 MAX_BYTES = 50_000_000
 MAX_DEPTH = 32
 MAX_ENTRIES = 100_000
 MAX_DIGITS = 100
 _TOO_MANY_DIGITS = 10**MAX_DIGITS
+
+#: Stands for a key that an older format lacks, and whose value follows from the rest.
+UNSTATED = object()
 
 T = TypeVar("T")
 
@@ -68,6 +71,8 @@ def read_flag(data: object) -> bool:
 
 
 def read_number(data: object, low: int = -MAX_COUNT, high: int = MAX_COUNT) -> int:
+    if isinstance(data, float) and data.is_integer():
+        data = int(data)  # JSON and its schemas do not tell 2.0 from 2.
     number = data if type(data) is int else as_int(data)
     if number is None:
         raise fault("not_number")
@@ -90,7 +95,9 @@ _SCALARS: dict[type, Callable[[object], object]] = {
 
 
 def require_same(data: object, expected: object) -> None:
-    """Refuse the first difference. Unlike ``==``, this tells 1 from 1.0 and from true."""
+    """Refuse the first difference. Unlike ``==``, this tells 1 from true."""
+    if data is UNSTATED:
+        return
     if isinstance(expected, dict):
         found: Any = read_keys(data, expected)
         parts: Any = expected.items()
@@ -108,8 +115,10 @@ def require_same(data: object, expected: object) -> None:
             raise below(error, step) from None
 
 
-def plain_copy(data: object, limit: int, depth: int) -> Any:
-    """Copy data of any shape, with sorted keys, if JSON can hold it ``depth`` levels down.
+def plain_copy(
+    data: object, limit: int, make_dict: type[Any] = dict, make_list: type[Any] = list
+) -> Any:
+    """Copy data of any shape, with sorted keys, if JSON can hold it inside an envelope.
 
     Each value counts toward ``limit`` as one byte, plus its length if it is text.
     """
@@ -123,17 +132,20 @@ def plain_copy(data: object, limit: int, depth: int) -> Any:
         if isinstance(value, Mapping | list | tuple) and depth >= MAX_DEPTH:
             raise fault("too_deep", limit=MAX_DEPTH)
         if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-            return {copy(key, depth): child(key, value[key], depth) for key in sorted(value)}
+            keys = sorted(value)
+            return make_dict({copy(key, depth): child(key, value[key], depth) for key in keys})
         if isinstance(value, list | tuple):
-            return [child(position, entry, depth) for position, entry in enumerate(value)]
+            return make_list([child(step, entry, depth) for step, entry in enumerate(value)])
         return _plain_scalar(value)
 
     def child(step: object, value: object, depth: int) -> Any:
-        with at(step):
+        try:
             return copy(value, depth + 1)
+        except HalfPintError as error:
+            raise below(error, step) from None
 
     try:
-        return copy(data, depth)
+        return copy(data, 1)
     except OverflowError:
         raise fault("too_large", limit=limit) from None
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import re
-import tomllib
 from collections.abc import Mapping
 from os import PathLike
 from typing import Any
-
-from attrs import fields_dict
 
 from halfpint import (
     DECK,
@@ -23,11 +19,13 @@ from halfpint import (
     Sticker,
 )
 from halfpint._checks import quoted, read_card
-from halfpint._kernel import VALUES
+from halfpint._paths import read_file
+from halfpint._toml import MAX_LINE, TomlError, parse_toml
 from halfpint.records._converter import names_of, structure, tags_of, unstructure
-from halfpint.records._errors import ROOT, InvalidRecordError, at, fault, fault_in_text, moved
-from halfpint.records._files import read_file
-from halfpint.records._json import decode, line_and_column
+from halfpint.records._errors import InvalidRecordError
+from halfpint.records._fields import FIELDS
+from halfpint.records._json import decode
+from halfpint.records._places import ROOT, at, fault, fault_in_text, moved
 from halfpint.records._plain import (
     MAX_DEPTH,
     read_choice,
@@ -40,14 +38,10 @@ from halfpint.records._plain import (
 )
 
 MAX_FILE = 100_000
-#: The parser takes quadratic time over a line of dotted keys.
-MAX_LINE = 1_000
 
-_OPTIONS = tuple(fields_dict(Rules))
+_OPTIONS = FIELDS[Rules]
 _EFFECTS = tags_of(Effect)
 _COLOURS = names_of(Colour) | {colour.letter.lower(): colour for colour in Colour}
-_POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
-_REPEATS = ("Cannot overwrite", "Cannot declare", "Cannot redefine", "Cannot mutate", "Duplicate")
 
 
 def load_rules(path: str | PathLike[str]) -> Rules:
@@ -82,22 +76,17 @@ def loads_rules(text: str | bytes) -> Rules:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    # Text copied from a web page may have no-break spaces.
-    lines = re.split(r"\r\n?|\n", text.replace("\xa0", " "))
-    for number, line in enumerate(lines, 1):
-        if len(line) > MAX_LINE:
-            raise fault_in_text("long_line", number, MAX_LINE + 1, limit=MAX_LINE)
-    text = "\n".join(lines).rstrip()
     try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise fault("too_deep", limit=MAX_DEPTH) from None
-    except tomllib.TOMLDecodeError as error:
-        # Before Python 3.14, only the message has the position.
-        found = _POSITION.search(str(error))
-        row, column = map(int, found.groups()) if found else line_and_column(text, len(text))
-        reason = "toml_repeated" if str(error).startswith(_REPEATS) else "toml_syntax"
-        raise fault_in_text(reason, row, column, text=quoted(lines[row - 1].strip())) from None
+        # Text copied from a web page may have no-break spaces.
+        return parse_toml(text.replace("\xa0", " "))
+    except TomlError as error:
+        if error.cause == "too_deep":
+            raise fault("too_deep", limit=MAX_DEPTH) from None
+        position = error.line, error.column
+        if error.cause == "long_line":
+            raise fault_in_text("long_line", *position, limit=MAX_LINE) from None
+        typed = quoted(error.text.strip())
+        raise fault_in_text(f"toml_{error.cause}", *position, text=typed) from None
 
 
 def _fold(word: object) -> str:
@@ -141,7 +130,7 @@ def _read_table_sizes(table: Mapping[str, Any]) -> list[int]:
     for key, value in table.items():
         if key in _COLOURS:
             with at(key):
-                require_length(read_list(value), len(VALUES))
+                require_length(read_list(value), len(DECK) // len(Colour))
             given = list(zip(DECK[_COLOURS[key] :: len(Colour)], value, strict=True))
         else:
             given = [(_read_card_key(key), value)]
@@ -179,14 +168,14 @@ def _read_sheet(sheet: object) -> tuple[Sticker, ...]:
 
 
 def _read_sticker(name: str, table: dict[str, Any]) -> Sticker:
-    every_key = [key for effect in _EFFECTS.values() for key in fields_dict(effect)]
+    every_key = [key for effect in _EFFECTS.values() for key in FIELDS[effect]]
     read_keys(table, ("min_prediction", "effect"), every_key)
     with at("effect"):
         effect = read_choice(_fold(table["effect"]), _EFFECTS)
-    read_keys(table, ("min_prediction", "effect", *fields_dict(effect)))
+    read_keys(table, ("min_prediction", "effect", *FIELDS[effect]))
     with at("min_prediction"):
         needed = read_number(table["min_prediction"], 0, MAX_PREDICTION)
-    details = {key: table[key] for key in fields_dict(effect)}
+    details = {key: table[key] for key in FIELDS[effect]}
     if "colour" in details:
         with at("colour"):
             details["colour"] = unstructure(read_choice(_fold(details["colour"]), _COLOURS))

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-from halfpint.records._files import read_file, replace_file
+from halfpint._checks import check_type
+from halfpint._paths import read_file
+from halfpint.records._envelope import from_dict, to_dict
+from halfpint.records._formats import FORMAT
 from halfpint.records._json import parse, render
+from halfpint.records._kinds import TypeForm
 from halfpint.records._plain import MAX_BYTES
-from halfpint.records._record import Record, Recordable, from_dict, to_dict
-
-if TYPE_CHECKING:
-    from typing_extensions import TypeForm
+from halfpint.records._record import Record
+from halfpint.records._saving import write_file
+from halfpint.records._types import Recordable
 
 T = TypeVar("T")
 
@@ -22,15 +25,27 @@ def dumps(
     *,
     names: Iterable[str] | None = None,
     metadata: Mapping[str, Any] | None = None,
+    format: int = FORMAT,
+    light: bool = False,
 ) -> str:
-    """Write a value as JSON, with one name for each seat and any metadata that JSON can hold.
+    """Write a value as JSON. Equal values give equal text.
 
     The text of a :class:`~halfpint.Game` has all its secrets: send players their views.
+
+    :param value: What to write.
+    :param names: One name for each seat. They replace those of a :class:`Record`.
+    :param metadata: Any data that JSON can hold. It replaces that of a :class:`Record`.
+    :param format: An older format, for a reader that knows no later one.
+    :param light: Whether to write a view in its :ref:`light form <light-views>`, on one line.
+    :returns: The text, which ends in a newline.
+    :raises InvalidArgumentError: No record holds such a value, there is no such format, or
+        ``light`` is given without a view.
+    :raises InvalidRecordError: Loading would refuse the result, or the format cannot hold it.
 
     >>> from halfpint import records
     >>> print(records.dumps(hp.Bet(0, 2)))
     {
-      "format": 1,
+      "format": 2,
       "type": "action",
       "data": {
         "type": "bet",
@@ -39,15 +54,21 @@ def dumps(
       }
     }
     """
-    return render(to_dict(value, names=names, metadata=metadata))
+    data = to_dict(value, names=names, metadata=metadata, format=format, light=light)
+    return render(data, compact=light)
 
 
 def loads(text: str | bytes, kind: TypeForm[T]) -> T:
-    """Read and check a record that holds a ``kind``.
+    """Read and check a record of any format up to :data:`FORMAT`.
 
-    ``kind`` is ``Game``, ``View``, ``ScorePad``, ``Rules``, ``Deal``, ``Action``, ``Event``,
-    ``tuple[Event, ...]`` or ``HalfPintError``; one class of action, event or error; or a union of
-    these. ``Record[kind]`` gives the names and metadata too, and plain ``Record`` takes any type.
+    :param text: The JSON.
+    :param kind: What it must hold: a member of :data:`Recordable`, with ``tuple[Event, ...]`` for
+        a list of events; one class of action, event or error; or a union of these.
+        ``Record[kind]`` gives the names and metadata too, and plain ``Record`` takes any type.
+    :returns: A value of that kind.
+    :raises InvalidArgumentError: ``text`` is not text or bytes, or no record holds such a kind.
+    :raises InvalidRecordError: The record is malformed, impossible, or of another kind.
+    :raises NewerFormatError: A later release wrote it.
 
     >>> from halfpint import records
     >>> game = hp.apply(hp.new_game(4, seed=7), hp.Predict(2, 1))
@@ -63,20 +84,42 @@ def save(
     *,
     names: Iterable[str] | None = None,
     metadata: Mapping[str, Any] | None = None,
+    format: int = FORMAT,
+    exclusive: bool = False,
 ) -> None:
     """Write :func:`dumps` to a file, which holds the old record or the new one whatever happens.
 
-    A new file is private to its owner, since a game has secrets; an old one keeps its permissions.
-    Trouble with the file itself is an :exc:`OSError`.
+    :ref:`record-files` says who may read it.
+
+    :param value: What to write.
+    :param path: The file, in a directory that exists.
+    :param names: One name for each seat. They replace those of a :class:`Record`.
+    :param metadata: Any data that JSON can hold. It replaces that of a :class:`Record`.
+    :param format: An older format, for a reader that knows no later one.
+    :param exclusive: Whether to refuse a path that exists. Of several programs that try at once,
+        exactly one succeeds.
+    :raises InvalidArgumentError: No record holds such a value, there is no such format, or
+        ``path`` cannot name a file.
+    :raises InvalidRecordError: Loading would refuse the result, or the format cannot hold it.
+    :raises OSError: The file cannot be written, is read-only, or exists despite ``exclusive``.
 
     >>> from halfpint import records
     >>> records.save(hp.new_game(2, seed=7), "game.json", names=["Ale", "Lager"])
     """
-    replace_file(path, dumps(value, names=names, metadata=metadata).encode())
+    text = dumps(value, names=names, metadata=metadata, format=format)
+    write_file(path, text.encode(), exclusive=check_type(exclusive, bool, "exclusive"))
 
 
 def load(path: str | PathLike[str], kind: TypeForm[T]) -> T:
-    """Read a file as :func:`loads` reads text. Trouble with the file itself is an :exc:`OSError`.
+    """Read a file as :func:`loads` reads text.
+
+    :param path: The file.
+    :param kind: What it must hold, as for :func:`loads`.
+    :returns: A value of that kind.
+    :raises InvalidArgumentError: ``path`` cannot name a file, or no record holds such a kind.
+    :raises InvalidRecordError: The record is malformed, impossible, or of another kind.
+    :raises NewerFormatError: A later release wrote it.
+    :raises OSError: The file cannot be read.
 
     >>> from halfpint import records
     >>> records.save(hp.Rules(rounds=5), "rules.json")

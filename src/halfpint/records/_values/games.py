@@ -21,21 +21,21 @@ from halfpint import (
 )
 from halfpint._checks import SEED_LIMIT, check_players
 from halfpint._kernel import with_seed
-from halfpint.records._converter import structure, unstructure
-from halfpint.records._errors import at, below, fault
+from halfpint.records._converter import Shape, structure, unstructure
+from halfpint.records._places import at, below, fault
 
 _DECIMAL = re.compile(rf"[0-9]{{1,{len(str(SEED_LIMIT))}}}")
 
 
 @frozen(repr=False)
-class _Deal:
+class _Deal(Shape):
     turned_up: Card
     table: tuple[Card, ...]
     hands: tuple[tuple[Card, ...], ...]
 
 
 @frozen(repr=False)
-class _Game:
+class _Game(Shape):
     players: int
     first_dealer: int
     seed: Any

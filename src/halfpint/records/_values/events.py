@@ -26,7 +26,7 @@ from halfpint import (
 )
 from halfpint._checks import check_number, check_play, check_players, check_prediction, check_seat
 from halfpint.records._converter import CONVERTER, Excerpt, attributes, structure
-from halfpint.records._errors import at, fault
+from halfpint.records._places import at, fault
 from halfpint.records._plain import read_list, require_length
 
 

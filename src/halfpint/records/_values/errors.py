@@ -4,15 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from string import Formatter
 from typing import Any
 
 from attrs import frozen
 
 from halfpint import Card, HalfPintError, Phase
-from halfpint._checks import MAX_COUNT
-from halfpint.records._converter import structure, unstructure
-from halfpint.records._errors import at, fault, unknown_key
+from halfpint._checks import MAX_COUNT, facts_by_reason
+from halfpint.records._converter import Shape, structure, unstructure
+from halfpint.records._places import at, fault, unknown_key
 from halfpint.records._plain import (
     MAX_BYTES,
     MAX_DIGITS,
@@ -32,7 +31,7 @@ _DECIMAL = re.compile(rf"-?[0-9]{{1,{MAX_DIGITS}}}")
 
 
 @frozen
-class _Error:
+class _Error(Shape):
     code: str
     reason: str
     message: str
@@ -59,18 +58,17 @@ def _write_fact(fact: object) -> object:
 
 def read_error(data: object) -> HalfPintError:
     # Errors can hold errors, so their depth is not bounded by their type.
-    return _read_error(plain_copy(data, MAX_BYTES, depth=1))
+    return _read_error(plain_copy(data, MAX_BYTES))
 
 
 def _read_error(data: object) -> HalfPintError:
     saved = structure(data, _Error)
     with at("code"):
-        kind = read_choice(saved.code, {kind.code: kind for kind in _kinds(HalfPintError)})
+        kind = read_choice(saved.code, error_classes())
     with at("reason"):
-        template = read_choice(saved.reason, kind._messages)
+        needed = read_choice(saved.reason, facts_by_reason(kind))
     facts = {}
     with at("facts"):
-        needed = _named_in(template)
         require_keys(read_object(saved.facts), needed)
         for name, fact in saved.facts.items():
             if not _is_fact_name(name, kind):
@@ -80,16 +78,15 @@ def _read_error(data: object) -> HalfPintError:
     return kind(saved.reason, **facts)
 
 
-def _kinds(base: type[HalfPintError]) -> Iterator[type[HalfPintError]]:
-    """The errors of the modules imported so far, and the caller's own."""
+def error_classes() -> dict[str, type[HalfPintError]]:
+    """By code: the errors of the modules imported so far, and the caller's own."""
+    return {kind.code: kind for kind in _descendants(HalfPintError) if "code" in vars(kind)}
+
+
+def _descendants(base: type[HalfPintError]) -> Iterator[type[HalfPintError]]:
     for kind in base.__subclasses__():
-        if "code" in vars(kind):
-            yield kind
-        yield from _kinds(kind)
-
-
-def _named_in(template: str) -> list[str]:
-    return [name for _, name, _, _ in Formatter().parse(template) if name]
+        yield kind
+        yield from _descendants(kind)
 
 
 def _is_fact_name(name: str, kind: type[HalfPintError]) -> bool:

@@ -28,16 +28,16 @@ from halfpint import (
     view_for,
 )
 from halfpint._checks import check_seat
-from halfpint.records._converter import Excerpt, structure
-from halfpint.records._errors import at, fault
-from halfpint.records._games import start
+from halfpint.records._converter import Excerpt, Shape, structure
+from halfpint.records._places import at, fault
 from halfpint.records._plain import require_length
+from halfpint.records._values.games import start
 
 _SHOWN_IN = {Phase.PREDICTING: "predictions", Phase.STICKERING: "placements", Phase.BETTING: "bets"}
 
 
 @frozen
-class _Placement:
+class _Placement(Shape):
     card: Card
     sticker: str
 

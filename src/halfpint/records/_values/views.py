@@ -6,7 +6,8 @@ among the rules.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from halfpint import (
@@ -21,47 +22,72 @@ from halfpint import (
     View,
     card_face,
     legal_plays,
+    trick_winner,
 )
 from halfpint._kernel import events_of
 from halfpint.records._converter import attributes, unstructure
-from halfpint.records._events import write_ranking
-from halfpint.records._scores import write_scoring
+from halfpint.records._values.events import write_ranking
+from halfpint.records._values.pads import write_scoring
 
 
 def write_view(view: View) -> dict[str, Any]:
     hands = {event.round: event.hand for event in events_of(view) if isinstance(event, RoundDealt)}
-    stickers = view.stickers
     return {
         **attributes(view, "seat", "players", "phase", "round", "turn", "to_act"),
         **attributes(view, "first_dealer", "dealer", "turned_up", "table", "hand", "hand_sizes"),
         **attributes(view, "predictions", "bets", "sealed"),
         "legal_actions": _legal_actions(view),
         "trick": [_trick_play(play) for play in view.trick],
+        "winning_seat": winning_seat(view),
         "tricks": [_trick(trick) for trick in view.tricks],
         **attributes(view, "tricks_won"),
-        "chosen_stickers": [sticker.id if sticker else None for sticker in view.chosen_stickers],
-        "placements": _placements(view.placements),
-        "unused_stickers": [[sticker.id for sticker in sheet] for sheet in view.unused_stickers],
-        "stickers": _placements(stickers),
-        "faces": [
-            {"card": str(card), **unstructure(card_face(card, stickers=stickers))}
-            for card in sorted({placed.card for placed in stickers})
-        ],
+        **write_sheets(view),
+        "stickers": _placements(view.stickers),
+        "faces": write_faces(view.stickers),
         "history": [_finished(past, hands[past.round]) for past in view.history],
         "pad": write_scoring(view.pad),
         **attributes(view, "result", "rules"),
     }
 
 
+def write_sheets(view: View) -> dict[str, Any]:
+    return {
+        "chosen_stickers": [sticker.id if sticker else None for sticker in view.chosen_stickers],
+        "placements": _placements(view.placements),
+        "unused_stickers": [[sticker.id for sticker in sheet] for sheet in view.unused_stickers],
+    }
+
+
+def write_faces(stickers: Sequence[Placement]) -> list[dict[str, Any]]:
+    return [
+        {"card": str(card), **unstructure(card_face(card, stickers=stickers))}
+        for card in sorted({placed.card for placed in stickers})
+    ]
+
+
+def winning_seat(view: View) -> int | None:
+    if not view.trick:
+        return None
+    return view.trick[trick_winner([p.combination for p in view.trick], rules=view.rules)].seat
+
+
+def judged_plays(view: View) -> list[tuple[LegalPlay, bool]]:
+    """Each legal play, and whether it would be the best of the trick so far."""
+    if not view.legal_actions or view.phase is not Phase.PLAYING:
+        return []
+    found = legal_plays(view.hand, view.table, rules=view.rules, stickers=view.stickers)
+    before = [play.combination for play in view.trick]
+    return [
+        (play, trick_winner([*before, play.combination], rules=view.rules) == len(before))
+        for play in found
+    ]
+
+
 def _legal_actions(view: View) -> list[dict[str, Any]]:
-    actions = view.legal_actions
-    plays: list[dict[str, Any] | None] = [None] * len(actions)
-    if actions and view.phase is Phase.PLAYING:
-        found = legal_plays(view.hand, view.table, rules=view.rules, stickers=view.stickers)
-        plays = [_play(play) for play in found]
+    plays = [_play(play) | {"winning": winning} for play, winning in judged_plays(view)]
     return [
         {"action": unstructure(action), "play": play}
-        for action, play in zip(actions, plays, strict=True)
+        for action, play in zip_longest(view.legal_actions, plays)
     ]
 
 

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, evolve, frozen
 
-from halfpint import Rules, Score, ScorePad
-from halfpint._kernel import add_round, check_outcome
+from halfpint import MAX_ROUNDS, PendingRound, Rules, Score, ScorePad
+from halfpint._checks import check_players
 from halfpint.records._converter import Excerpt, attributes, class_reader, structure
-from halfpint.records._errors import at, fault
+from halfpint.records._fields import FIELDS
+from halfpint.records._places import at, fault
 from halfpint.records._plain import read_keys
 
-_ITEMS = ("tricks", "prediction", "bet", "brawl", "stickers", "hit", "mark")
+_ITEMS = FIELDS[Score]
 
 
 def write_score(score: Score) -> dict[str, Any]:
@@ -41,11 +42,17 @@ class _Line(Excerpt):
 class _Pad(Excerpt):
     players: int
     rules: Rules
+    first_dealer: int | None
     rounds: tuple[_Line, ...]
+    pending: PendingRound | None
 
 
 def write_pad(pad: ScorePad) -> dict[str, Any]:
-    return attributes(pad, "players", "rules") | write_scoring(pad) | attributes(pad, "result")
+    return {
+        **attributes(pad, "players", "rules", "first_dealer", "dealer"),
+        **write_scoring(pad),
+        **attributes(pad, "pending", "result"),
+    }
 
 
 def write_scoring(pad: ScorePad) -> dict[str, Any]:
@@ -54,13 +61,16 @@ def write_scoring(pad: ScorePad) -> dict[str, Any]:
 
 def rebuild_pad(data: object) -> ScorePad:
     saved = structure(data, _Pad)
+    # Under these rules no round comes after the end, so uncounted ones can be entered too.
+    endless = evolve(saved.rules, rounds=MAX_ROUNDS, gunfight_run=None)
     with at("players"):
-        pad = ScorePad(saved.players, rules=saved.rules)
-    if len(saved.rounds) > pad.rules.rounds:
-        raise fault("too_many", "rounds", limit=pad.rules.rounds)
+        check_players(saved.players)
+    with at("first_dealer"):
+        pad = ScorePad(saved.players, rules=endless, first_dealer=saved.first_dealer)
+    if len(saved.rounds) > MAX_ROUNDS:
+        raise fault("too_many", "rounds", limit=MAX_ROUNDS)
     for position, line in enumerate(saved.rounds):
-        entries = line.predictions, line.bets, line.tricks_won, line.brawler, line.sticker_points
         with at("rounds", position):
-            # Unlike ScorePad.with_round, this keeps the rounds after the end of the game.
-            pad = add_round(pad, check_outcome(pad.players, pad.rules, *entries))
-    return pad
+            pad = pad.with_round(**asdict(line))
+    with at("pending"):
+        return evolve(pad, rules=saved.rules, pending=saved.pending)
