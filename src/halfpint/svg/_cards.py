@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, assert_never
 
 import halfpint as hp
@@ -11,10 +11,12 @@ from halfpint._checks import check_placements, check_type, read_card
 from halfpint.svg._drawing import (
     BRASS,
     CHALK,
+    EDGE,
     FAINT_INK,
     FELT,
     INK,
     PAPER,
+    Stack,
     at,
     box,
     element,
@@ -28,7 +30,11 @@ from halfpint.text import Language
 from halfpint.text._speaker import Speaker
 
 WIDTH, HEIGHT = 100, 140
-STEP = WIDTH + 8
+_GAP = 8
+STEP = WIDTH + _GAP
+SMALL_HEIGHT, SMALL_STEP = 50, 38
+_NARROWEST_NOTE = 200
+_TABLE_CARD = "#cfdcd3"
 
 
 class _Look(NamedTuple):
@@ -50,7 +56,7 @@ _LOOKS = {
     hp.Colour.BLUE: _Look("#3580d6", "#1c5fb0", "M0-10.5 9 0 0 10.5-9 0z"),
     hp.Colour.BLACK: _Look("#35312e", INK, "M-8-8h16v16h-16z"),
 }
-_STICKER_PLACES = ((74, 108), (27, 98), (74, 72), (27, 63))
+_STICKER_PLACES = ((76, 106), (26, 97), (76, 70), (26, 63))
 
 
 def card(
@@ -59,6 +65,15 @@ def card(
     """A card, 100 by 140. It shows the face that its stickers give it, and the stickers.
 
     The printed card, which moves go by, stays in the bottom corner.
+
+    :param card: The printed card.
+    :param stickers: The stickers in force, oldest first.
+    :param lang: The language of its title.
+    :returns: The picture.
+    :raises NotationError: if text is not one card.
+    :raises InvalidCardError: if ``card`` is something else.
+    :raises InvalidArgumentError: if another argument has the wrong type.
+    :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import svg
     >>> svg.card("7R")
@@ -72,7 +87,13 @@ def card(
 
 
 def combination(combination: hp.Combination, *, lang: Language = "en") -> str:
-    """A combination's cards above the name of its kind.
+    """A combination's cards above the name of its kind, and what their stickers do.
+
+    :param combination: The combination.
+    :param lang: The language.
+    :returns: The picture.
+    :raises InvalidArgumentError: if an argument has the wrong type.
+    :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import svg
     >>> svg.combination(hp.Combination("7R 7G"), lang="de")
@@ -80,17 +101,20 @@ def combination(combination: hp.Combination, *, lang: Language = "en") -> str:
     """
     say = Speaker(lang)
     cards = check_type(combination, hp.Combination, "combination").cards
-    width, height = len(cards) * STEP + 20, HEIGHT + 54
+    stack = Stack(max(len(cards) * STEP - _GAP, _NARROWEST_NOTE * bool(combination.stickers)))
+    stack.add(spread(say, cards, combination.stickers), HEIGHT + _GAP)
     kind = say.term(combination.kind)
-    return picture(
-        width,
-        height,
-        say.combination(combination),
-        ground(width, height, FELT),
-        at(14, 14, spread(say, cards, combination.stickers)),
-        label(width / 2, height - 15, kind, 16, CHALK, room=width - 16, anchor="middle", cut=False),
-        language=say.catalogue.language,
-    )
+    stack.add(label(0, 18, kind, 18, CHALK, room=stack.room, cut=False), 24)
+    for note in sticker_notes(say, cards, combination.stickers):
+        stack.write(note, 18 if len(cards) > 3 else 14, BRASS)
+    return stack.framed(FELT, say.combination(combination), language=say.catalogue.language)
+
+
+def sticker_notes(
+    say: Speaker, cards: Collection[hp.Card], stickers: Iterable[hp.Placement]
+) -> list[str]:
+    """What the stickers on these cards do. Nobody can point at a card on a phone."""
+    return [say.placement(placed) for placed in stickers if placed.card in cards]
 
 
 def spread(say: Speaker, cards: Iterable[hp.Card], stickers: Sequence[hp.Placement]) -> str:
@@ -101,17 +125,34 @@ def spread(say: Speaker, cards: Iterable[hp.Card], stickers: Sequence[hp.Placeme
     )
 
 
-def small_card(say: Speaker, card: hp.Card, stickers: Sequence[hp.Placement], fill: str) -> str:
-    """A card of 30 by 42, with a dot for any stickers."""
+def small_cards(
+    say: Speaker,
+    cards: Sequence[hp.Card],
+    stickers: Sequence[hp.Placement] = (),
+    table_cards: Sequence[hp.Card] = (),
+) -> str:
+    """Cards side by side, ``SMALL_STEP`` apart, and then any table cards in grey."""
+    fills = [PAPER] * len(cards) + [_TABLE_CARD] * len(table_cards)
+    return "".join(
+        at(place * SMALL_STEP, 0, _small_card(say, each, stickers, fills[place]))
+        for place, each in enumerate((*cards, *table_cards))
+    )
+
+
+def _small_card(say: Speaker, card: hp.Card, stickers: Sequence[hp.Placement], fill: str) -> str:
+    """Its newest sticker takes the symbol's place, and the symbol moves aside."""
     face = hp.card_face(card, stickers=stickers)
-    stickered = any(placed.card == card for placed in stickers)
+    effects = [placed.sticker.effect for placed in stickers if placed.card == card]
+    symbol = _symbol(face.colour)
+    below = at(17, 35, symbol, scale=0.8)
+    if effects:
+        below = at(7, 28, symbol, scale=0.5) + at(22, 38, _disc(_emblem(effects[-1])), scale=0.75)
     return "".join(
         [
             tooltip(say.card(card, stickers)),
-            box(0, 0, 30, 42, fill, rx=4),
-            label(15, 19, str(face.value), 17, _ink(face), room=28, anchor="middle", bold=True),
-            at(15, 31, _symbol(face.colour), scale=0.7),
-            element("circle", cx=28, cy=38, r=5, fill=BRASS, stroke=INK) if stickered else "",
+            box(0, 0, 34, SMALL_HEIGHT, fill, rx=4, stroke=EDGE),
+            label(17, 20, str(face.value), 19, _ink(face), room=30, anchor="middle", bold=True),
+            below,
         ]
     )
 
@@ -124,10 +165,10 @@ def _face(card: hp.Card, stickers: Sequence[hp.Placement]) -> str:
         [
             ground(WIDTH, HEIGHT, PAPER),
             frame,
-            label(11, 41, str(face.value), 38, _ink(face), room=56, bold=True),
+            label(10, 41, str(face.value), 36, _ink(face), room=53, bold=True),
             at(76, 26, _symbol(face.colour), scale=1.3),
             _glass(face),
-            label(10, 130, str(card), 12, FAINT_INK, room=34, bold=bool(effects)),
+            label(10, 130, str(card), 18, FAINT_INK, room=48, bold=bool(effects)),
             _stickers(effects),
         ]
     )
@@ -153,17 +194,17 @@ def _symbol(colour: hp.Colour | None) -> str:
 
 def _glass(face: hp.Face) -> str:
     """Drawn upward from the middle of its base; the sides lean out by 1 in 10."""
-    level = 6 + 50 * face.value / MAX_VALUE
+    level = 6 + 48 * face.value / MAX_VALUE
     half = 15 + level / 10
     drink = f"M-15 0h30L{half:.1f} {-level:.1f}H{-half:.1f}z"
     return at(
         52,
-        117,
-        element("path", d="M-15 0h30l6.5-65h-43z", fill="#fff"),
+        111,
+        element("path", d="M-15 0h30l6.2-62h-42.4z", fill="#fff"),
         element("path", d=drink, fill=_paint(face)),
         box(-half, -level - 5, 2 * half, 6, "#f6e7c1", rx=2),
         stroke("M-10-7l-4-42", "#ffffff88", 2.5),
-        stroke("M-15 0h30l6.5-65h-43zM-14 3h28", INK, 2),
+        stroke("M-15 0h30l6.2-62h-42.4zM-14 3h28", INK, 2),
     )
 
 
@@ -171,14 +212,18 @@ def _stickers(effects: Sequence[hp.Effect]) -> str:
     emblems = [_emblem(effect) for effect in effects[-len(_STICKER_PLACES) :]]
     if len(effects) > len(emblems):
         emblems[0] = _figure("…")
-    disc = element("circle", r=16, fill=BRASS, stroke=INK) + element("circle", r=13, fill="#fff")
     return "".join(
-        at(x, y, disc, emblem) for (x, y), emblem in zip(_STICKER_PLACES, emblems, strict=False)
+        at(x, y, _disc(emblem)) for (x, y), emblem in zip(_STICKER_PLACES, emblems, strict=False)
     )
 
 
+def _disc(emblem: str) -> str:
+    rim = element("circle", r=17, fill=BRASS, stroke=INK)
+    return rim + element("circle", r=14, fill="#fff") + emblem
+
+
 def _figure(words: str, fill: str = INK) -> str:
-    return label(0, 4.5, words, 13, fill, room=23, anchor="middle", bold=True, cut=False)
+    return label(0, 6.5, words, 18, fill, room=25, anchor="middle", bold=True, cut=False)
 
 
 def _emblem(effect: hp.Effect) -> str:
@@ -197,5 +242,5 @@ def _emblem(effect: hp.Effect) -> str:
             return stroke("M-6 0 0-6 6 0M-6 7 0 1 6 7", INK, 3)
         case hp.TrickPoints(points):
             # A dark coin, so that points are not mistaken for a change of value.
-            return element("circle", r=13, fill=INK) + _figure(f"{points:+}", BRASS)
+            return element("circle", r=14, fill=INK) + _figure(f"{points:+}", BRASS)
     assert_never(effect)

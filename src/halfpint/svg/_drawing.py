@@ -10,7 +10,8 @@ import unicodedata
 from collections.abc import Callable
 from html import escape
 
-from halfpint.text._layout import clip, columns
+from halfpint._checks import check_number
+from halfpint.text._layout import clip, columns, fold
 
 INK = "#26211c"
 FAINT_INK = "#6b6154"
@@ -23,7 +24,19 @@ CHALK = "#f6f1e4"
 FAINT_CHALK = "#b4cdc5"
 BRASS = "#f2c14e"
 
-_FONT = "Helvetica, Arial, 'Liberation Sans', sans-serif"
+MARGIN = 12
+
+# resvg takes ``sans-serif`` to mean Arial and drops the text without it, so name the usual others.
+_FONT = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', 'Noto Sans', Roboto, sans-serif"
+
+
+class _Picture(str):
+    """SVG text that a notebook draws."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
 
 
 def element(name: str, *children: str, **attributes: str | float) -> str:
@@ -45,7 +58,7 @@ def tooltip(words: str) -> str:
 def picture(
     width: float, height: float, title: str, *parts: str, language: str, description: str = ""
 ) -> str:
-    return element(
+    markup = element(
         "svg",
         tooltip(title),
         element("desc", escape(description)) if description else "",
@@ -58,6 +71,7 @@ def picture(
         lang=language,
         font_family=_FONT,
     )
+    return _Picture(markup)
 
 
 def at(x: float, y: float, *parts: str, scale: float = 1, turn: float = 0) -> str:
@@ -90,18 +104,20 @@ def stroke(path: str, colour: str, width: float) -> str:
 
 
 def ruler(size: float, *, bold: bool = False) -> Callable[[str], float]:
-    """Estimates the width of text, since the reader's font cannot be measured."""
-    return lambda words: size * (1.07 if bold else 1) * sum(map(_advance, words))
+    """Estimates the width of text in DejaVu Sans, the widest of the fonts that we ask for."""
+    return lambda words: size * (1.14 if bold else 1) * sum(map(_advance, words))
 
 
 def _advance(char: str) -> float:
     if columns(char) != 1:
         return columns(char) * 0.55
-    if char in " .,:;'!|/()[]-ijlftrI":
-        return 0.3
+    if char in " .,:;'|/ijlI":
+        return 0.32
+    if char in "!()[]-ftr":
+        return 0.41
     if char in "mwMW@%…" or unicodedata.category(char) == "So":
-        return 0.9
-    return 0.7 if char.isupper() else 0.56
+        return 1
+    return 0.76 if char.isupper() or char in "+=" else 0.635
 
 
 def label(
@@ -120,9 +136,8 @@ def label(
     measure = ruler(size, bold=bold)
     shown = clip(words, room, measure) if cut else words
     more: dict[str, str | float] = {"font_weight": "bold"} if bold else {}
-    if measure(shown) > 0.85 * room:
-        # Near the limit the estimate is enforced, in case the reader's font is wider.
-        more |= {"textLength": min(room, measure(shown)), "lengthAdjust": "spacingAndGlyphs"}
+    if measure(shown) > room:
+        more |= {"textLength": room, "lengthAdjust": "spacingAndGlyphs"}
     whole = tooltip(words) if shown != words else ""
     return element(
         "text",
@@ -135,3 +150,37 @@ def label(
         text_anchor=anchor,
         **more,
     )
+
+
+class Stack:
+    """Parts laid out from the top down, each drawn from its own top left corner."""
+
+    def __init__(self, room: float) -> None:
+        self.room = room
+        self.height: float = 0
+        self._parts: list[str] = []
+
+    def __str__(self) -> str:
+        return "".join(self._parts)
+
+    def add(self, part: str, height: float) -> None:
+        self._parts.append(at(0, self.height, part))
+        self.height += height
+
+    def skip(self, height: float) -> None:
+        self.height += height
+
+    def write(self, words: str, size: float, fill: str, *, bold: bool = False) -> None:
+        """A paragraph, folded to fit."""
+        for line in fold(words, self.room, ruler(size, bold=bold)):
+            self.add(label(0, size, line, size, fill, room=self.room, bold=bold), size + 5)
+
+    def framed(self, fill: str, title: str, *, language: str, description: str = "") -> str:
+        """The finished picture, on a ground of its own."""
+        width, height = self.room + 2 * MARGIN, self.height + 2 * MARGIN
+        parts = ground(width, height, fill), at(MARGIN, MARGIN, str(self))
+        return picture(width, height, title, *parts, language=language, description=description)
+
+
+def room_in(width: int) -> int:
+    return check_number(width, "width", 320, 10_000) - 2 * MARGIN

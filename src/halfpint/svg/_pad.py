@@ -6,7 +6,6 @@ from collections.abc import Iterable
 
 import halfpint as hp
 from halfpint import text
-from halfpint._checks import check_type
 from halfpint.svg._drawing import (
     BRASS,
     EDGE,
@@ -14,127 +13,152 @@ from halfpint.svg._drawing import (
     INK,
     PAPER,
     SHADE,
+    Stack,
     at,
     box,
     element,
-    ground,
     label,
-    picture,
+    room_in,
     ruler,
     stroke,
     tooltip,
 )
-from halfpint.text._describe import score_line
-from halfpint.text._layout import fold, heading
-from halfpint.text._speaker import Speaker
-from halfpint.text._tables import pad_notes, pad_sums, round_label, tricks_label
+from halfpint.text._layout import bands, heading
 
-_MARGIN, _LABELS, _ROW, _HEAD = 16, 60, 28, 92
-_NARROWEST_COLUMN, _NARROWEST_TABLE = 112, 336
-# Where a column's numbers end, measured from its middle.
-_NUMBERS = 24
-_HIT = stroke("M-5 0l3.5 4 7-9", "#1f7337", 2.5)
-_BRAWL = element(
-    "path", d="M0-8 2-3 7-6 4-1 9 1 4 3 5 8 0 4-4 8-4 3-9 2-4-1-7-6-2-3z", fill="#b92b1c"
-)
+_LABELS, _ROW, _RUN_ROW, _NAME_ROW = 48, 28, 14, 15
+_COLUMN, _NARROWEST_COLUMN, _NARROWEST_TABLE = 112, 72, 336
+_GREEN = "#1f7337"
+_MARKS = {
+    "hit": stroke("M-4 0l3 4 6-9", _GREEN, 2.5),
+    "brawl": element(
+        "path", d="M0-6 2-2 5-5 3-1 7 1 3 2 4 6 0 3-3 6-3 2-7 2-3-1-5-5-2-2z", fill="#b92b1c"
+    ),
+}
+# Where a column's parts lie, measured from its middle.
+_TRICKS_X, _NUMBERS_X, _MARK_X = -33, 20, 28
 
 
-def pad(pad: hp.ScorePad, *, names: Iterable[str] | None = None, lang: text.Language = "en") -> str:
+def pad(
+    pad: hp.ScorePad,
+    *,
+    names: Iterable[str] | None = None,
+    lang: text.Language = "en",
+    width: int | None = None,
+) -> str:
     """The score pad. Pointing at an entry shows its points item by item.
+
+    :param pad: The score pad.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The width in pixels, from 320; seats that do not fit get a table below. By
+        default it is as wide as one table needs.
+    :returns: The picture.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import svg
     >>> svg.pad(hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2]), lang="de")
     '<svg ...><title>Wertungsblock</title>...</svg>'
     """
-    say = Speaker(lang, names, check_type(pad, hp.ScorePad, "pad").players)
-    column = max(_NARROWEST_COLUMN, _NARROWEST_TABLE // pad.players)
-    middles = [_LABELS + column * (seat + 0.5) for seat in range(pad.players)]
-    room = _LABELS + column * pad.players
-    rows = [_round(say, number, line, middles, room) for number, line in enumerate(pad.rounds, 1)]
-    rows += _sums(say, pad, middles, room)
-    notes = _notes(say, pad, room)
-    foot = _HEAD + _ROW * len(rows) + 22
-    width, height = room + 2 * _MARGIN, foot + 18 * len(notes)
-    dividers = "".join(f"M{_MARGIN + x - column / 2:g} {_HEAD}v{_ROW * len(rows)}" for x in middles)
-    return picture(
-        width,
-        height,
-        say("pad.title"),
-        ground(width, height, PAPER),
-        at(_MARGIN, 0, _head(say, middles, column, room)),
-        *(at(_MARGIN, _HEAD + _ROW * place, row) for place, row in enumerate(rows)),
-        stroke(dividers, EDGE, 0.5),
-        *(at(_MARGIN, foot + 18 * place, note) for place, note in enumerate(notes)),
-        language=say.catalogue.language,
-        description=text.pad(pad, names=say.names, lang=lang, width=200),
+    data = text.pad_data(pad, names=names, lang=lang)
+    roomy = max(_NARROWEST_TABLE, _LABELS + _COLUMN * pad.players)
+    stack = Stack(roomy if width is None else room_in(width))
+    stack.write(data.title, 18, INK, bold=True)
+    tables = bands(pad.players, int((stack.room - _LABELS) // _NARROWEST_COLUMN))
+    for seats in tables:
+        table = _Table(data, seats, (stack.room - _LABELS) / len(tables[0]))
+        stack.add(at(0, 6, str(table)), table.height + 14)
+    for note in (data.result, data.warning, *data.notes):
+        stack.write(note, 14, INK, bold=True)
+    stack.add(_key_to_marks(lang), 22)
+    for line in data.legend:
+        stack.write(line, 12, FAINT_INK)
+    return stack.framed(
+        PAPER,
+        data.title,
+        language=text.catalogue(lang).language,
+        description=text.pad(pad, names=data.names, lang=lang, width=200),
     )
 
 
-def _head(say: Speaker, middles: list[float], column: float, room: float) -> str:
-    parts = [
-        label(0, 34, say("pad.title"), 20, INK, room=room, bold=True),
-        _row_label(say("pad.round"), _HEAD - 9),
-        stroke(f"M0 {_HEAD - 1}h{room}", INK, 1.5),
-    ]
-    for x, name in zip(middles, say.names, strict=True):
-        lines = heading(name, column - 10, 2, ruler(13, bold=True))
-        for place, line in enumerate(lines, 1):
-            y = _HEAD - 9 - 16 * (len(lines) - place)
-            parts.append(label(x, y, line, 13, INK, room=column - 10, anchor="middle", bold=True))
-    return "".join(parts)
+def _key_to_marks(lang: text.Language) -> str:
+    words = [text.phrase(f"pad.{mark}", lang=lang) for mark in _MARKS]
+    return "".join(
+        at(place * 120, 16, at(7, -4, sign), label(18, 0, words[place], 12, FAINT_INK, room=98))
+        for place, sign in enumerate(_MARKS.values())
+    )
+
+
+class _Table(Stack):
+    """The columns of some of the seats."""
+
+    def __init__(self, data: text.PadData, seats: range, column: float) -> None:
+        super().__init__(_LABELS + column * len(seats))
+        self._data, self._column = data, column
+        self._middles = {seat: _LABELS + column * (n + 0.5) for n, seat in enumerate(seats)}
+        self._add_names()
+        top = self.height
+        for row in data.rows:
+            self._add_round(row)
+        self._add_rule()
+        for line in data.sums:
+            self._add_sum(line)
+        sides = (x - column / 2 for x in self._middles.values())
+        self.add(stroke("".join(f"M{x:g} 0V{top - self.height:g}" for x in sides), EDGE, 0.5), 0)
+
+    def _add_rule(self) -> None:
+        self.add(stroke(f"M0 0h{self.room:g}", INK, 1.5), 1)
+
+    def _add_names(self) -> None:
+        room, names = self._column - 4, self._data.names
+        lines = {seat: heading(names[seat], room, 3, ruler(12)) for seat in self._middles}
+        self.skip(_NAME_ROW * max(map(len, lines.values())))
+        parts = [_row_label(self._data.round_heading, -3)]
+        for seat, x in self._middles.items():
+            for above, line in enumerate(reversed(lines[seat])):
+                y = -3 - _NAME_ROW * above
+                parts.append(label(x, y, line, 12, INK, room=room, anchor="middle"))
+        self.add("".join(parts), 4)
+        self._add_rule()
+
+    def _add_round(self, row: text.PadRow) -> None:
+        height = _ROW + _RUN_ROW * any(row.cells[seat].run_points for seat in self._middles)
+        parts = [box(0, 0, self.room, height, SHADE)] if row.round % 2 == 0 else []
+        parts.append(_row_label(row.label))
+        ink = INK if row.counted else FAINT_INK
+        parts += [at(x, 0, self._cell(row.cells[seat], ink)) for seat, x in self._middles.items()]
+        if not row.counted:
+            parts.append(stroke(f"M{_LABELS} 14H{self.room:g}", FAINT_INK, 1))
+        self.add("".join(parts), height)
+
+    def _cell(self, cell: text.PadCell, ink: str) -> str:
+        spare = min(self._column - _NARROWEST_COLUMN, 24) / 2
+        parts = [
+            tooltip(cell.description),
+            label(_TRICKS_X - spare, 19, cell.tricks, 12, FAINT_INK, room=22, cut=False),
+        ]
+        if cell.points is not None:
+            parts.append(_number(str(cell.points), 19, 14, ink, 31 + spare, bold=bool(cell.mark)))
+        if cell.mark:
+            parts.append(at(_MARK_X, 14, _MARKS[cell.mark]))
+        if cell.run_points:
+            parts.append(_number(f"{cell.run_points:+}", 20 + _RUN_ROW, 12, _GREEN))
+        return "".join(parts)
+
+    def _add_sum(self, line: text.PadSum) -> None:
+        parts, is_total = [_row_label(line.label)], line.key == "total"
+        for seat, x in self._middles.items():
+            glow = box(-34, 1, 68, _ROW - 2, BRASS, rx=13)
+            number = _number(str(line.numbers[seat]), 19, 14, INK, bold=is_total)
+            parts.append(at(x, 0, glow * (is_total and seat in self._data.winners), number))
+        self.add("".join(parts), _ROW)
 
 
 def _row_label(words: str, y: float = 19) -> str:
-    return label(6, y, words, 13, FAINT_INK, room=_LABELS - 6, cut=False)
+    return label(2, y, words, 12, FAINT_INK, room=_LABELS - 4, cut=False)
 
 
-def _number(x: float, number: int, *, bold: bool, fill: str = INK) -> str:
-    return label(
-        x + _NUMBERS, 19, str(number), 15, fill, room=42, anchor="end", bold=bold, cut=False
-    )
-
-
-def _round(say: Speaker, number: int, line: hp.PadRound, middles: list[float], room: float) -> str:
-    parts = [box(0, 0, room, _ROW, SHADE)] if number % 2 == 0 else []
-    parts.append(_row_label(round_label(number, line)))
-    for seat, score in enumerate(line.scores):
-        cell = [
-            tooltip(score_line(say, seat, score, line.totals[seat])),
-            label(-42, 19, tricks_label(line, seat), 12, FAINT_INK, room=24),
-            _number(0, score.total, bold=score.mark, fill=INK if line.counted else FAINT_INK),
-            at(_NUMBERS + 13, 14, _HIT if score.hit else _BRAWL) if score.mark else "",
-        ]
-        parts.append(at(middles[seat], 0, *cell))
-    if not line.counted:
-        parts.append(stroke(f"M{_LABELS} 14H{room - 6}", FAINT_INK, 1))
-    return "".join(parts)
-
-
-def _sums(say: Speaker, pad: hp.ScorePad, middles: list[float], room: float) -> list[str]:
-    winners = pad.result.winners if pad.result else ()
-    run, total, place = (
-        _row_label(title)
-        + "".join(_number(x, n, bold=bold) for x, n in zip(middles, numbers, strict=True))
-        for (title, numbers), bold in zip(pad_sums(say, pad), (False, True, False), strict=True)
-    )
-    glow = "".join(box(middles[seat] - 26, 1, 74, _ROW - 2, BRASS, rx=13) for seat in winners)
-    return [stroke(f"M0 0h{room}", INK, 1.5) + run, glow + total, place]
-
-
-def _notes(say: Speaker, pad: hp.ScorePad, room: float) -> list[str]:
-    lines = [
-        label(0, 0, line, 14, INK, room=room, bold=True)
-        for note in pad_notes(say, pad)
-        for line in fold(note, room, ruler(14, bold=True))
-    ]
-    lines.append(
-        "".join(
-            at(x, 0, at(8, -4, mark), label(20, 0, say(key), 12, FAINT_INK, room=80))
-            for x, mark, key in ((0, _HIT, "pad.hit"), (104, _BRAWL, "pad.brawl"))
-        )
-    )
-    return lines + [
-        label(0, 0, line, 12, FAINT_INK, room=room)
-        for key in ("pad.cells", "pad.run_explained")
-        for line in fold(say(key), room, ruler(12))
-    ]
+def _number(
+    figures: str, y: float, size: float, ink: str, room: float = 52, *, bold: bool = False
+) -> str:
+    return label(_NUMBERS_X, y, figures, size, ink, room=room, anchor="end", bold=bold, cut=False)

@@ -1,12 +1,10 @@
-"""A view: the table, a row for each seat, and the viewer's hand."""
+"""A view, or a game with all hands open: the table, a tile for each seat, and the hands."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
 import halfpint as hp
-from halfpint import text
-from halfpint._checks import check_type
 from halfpint.svg import _cards
 from halfpint.svg._drawing import (
     BRASS,
@@ -14,129 +12,157 @@ from halfpint.svg._drawing import (
     FAINT_CHALK,
     FELT,
     LIGHT_FELT,
-    PAPER,
+    Stack,
     at,
     box,
     element,
-    ground,
     label,
-    picture,
-    ruler,
+    room_in,
 )
-from halfpint.text._layout import fold
-from halfpint.text._speaker import Speaker
-from halfpint.text._tables import seat_figures, view_notes, view_title
+from halfpint.text import Language
+from halfpint.text._board import Board, board_of_game, board_of_view
+from halfpint.text._layout import bands
+from halfpint.text._view import written
 
-_WIDTH, _MARGIN, _ROW = 900, 20, 54
-_ROOM = _WIDTH - 2 * _MARGIN
-_CARD_SCALE = 0.8
-_NAME_X, _FIGURES_X, _FIGURE_STEP, _BET_X, _TRICK_X = 42, 252, 56, 456, 616
-_SMALL_STEP = 33
-_TABLE_CARD = "#cfdcd3"
+_GAP, _PADDING, _NARROWEST_TILE = 8, 10, 320
+_LARGEST_SCALE = 0.8
 
 
-def view(view: hp.View, *, names: Iterable[str] | None = None, lang: text.Language = "en") -> str:
+def view(
+    view: hp.View, *, names: Iterable[str] | None = None, lang: Language = "en", width: int = 720
+) -> str:
     """What a seat or a spectator sees now. Between tricks it shows the last one.
+
+    :param view: The view.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The width in pixels, from 320. The layout changes, not the size of the text.
+    :returns: The picture.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import svg
     >>> svg.view(hp.view_for(hp.new_game(4, seed=7), 0))
     '<svg ...><title>Round 1 of 10: predicting</title>...</svg>'
     """
-    say = Speaker(lang, names, check_type(view, hp.View, "view").players)
-    parts: list[str] = []
-    height: float = _MARGIN
-    for section, size in _sections(say, view):
-        parts.append(at(0, height, section))
-        height += size
-    height += _MARGIN / 2
-    return picture(
-        _WIDTH,
-        height,
-        view_title(say, view),
-        ground(_WIDTH, height, FELT),
-        *parts,
-        language=say.catalogue.language,
-        description=text.view(view, names=say.names, lang=lang, width=200),
+    return _drawn(board_of_view(view, names, lang), width)
+
+
+def game(
+    game: hp.Game | hp.RoundState,
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    width: int = 720,
+) -> str:
+    """A game or a round's state with every hand and sealed move open. It is not for a player.
+
+    :param game: The game or the state.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The width in pixels, as in :func:`view`.
+    :returns: The picture.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import svg
+    >>> svg.game(hp.RoundState("9G", ["7R 7G", "9B"], leader=0))
+    '<svg ...><title>A round in play</title>...</svg>'
+    """
+    return _drawn(board_of_game(game, names, lang), width)
+
+
+def _drawn(board: Board, width: int) -> str:
+    say, stack = board.say, Stack(room_in(width))
+    stack.write(board.title, 18, CHALK, bold=True)
+    for note in board.notes:
+        stack.write(note, 14, BRASS)
+    _add_cards(stack, board, say("view.table"), board.table)
+    stack.skip(_GAP)
+    _add_seats(stack, board)
+    if board.viewer is not None and board.viewer in board.hands:
+        title = say("view.hand", name=say.name(board.viewer))
+        _add_cards(stack, board, title, board.hands[board.viewer])
+    on_show = [board.table, *board.hands.values(), *(play.cards for play in _plays(board))]
+    for note in _cards.sticker_notes(say, {c for cards in on_show for c in cards}, board.stickers):
+        stack.write(note, 13, BRASS)
+    description = written(board, 200)
+    return stack.framed(FELT, board.title, language=say.catalogue.language, description=description)
+
+
+def _plays(board: Board) -> Sequence[hp.TrickPlay]:
+    return board.last_trick.plays if board.last_trick else board.trick
+
+
+def _add_cards(stack: Stack, board: Board, title: str, cards: Sequence[hp.Card]) -> None:
+    if not cards:
+        return
+    stack.skip(2)
+    stack.write(title, 13, FAINT_CHALK)
+    stack.skip(2)
+    scale = min(_LARGEST_SCALE, round(stack.room / (hp.MAX_TABLE * _cards.STEP), 2))
+    for places in bands(len(cards), round(stack.room / scale) // _cards.STEP):
+        spread = _cards.spread(board.say, cards[places.start : places.stop], board.stickers)
+        stack.add(at(0, 0, spread, scale=scale), _cards.HEIGHT * scale + 5)
+
+
+def _add_seats(stack: Stack, board: Board) -> None:
+    players = len(board.say.names)
+    rows = bands(players, int(stack.room // _NARROWEST_TILE))
+    step = (stack.room + _GAP) / len(rows[0])
+    for seats in rows:
+        tiles = [_tile(board, seat, step - _GAP - 2 * _PADDING) for seat in seats]
+        height = max(tile.height for tile in tiles) + _PADDING + 4
+        for place, (seat, tile) in enumerate(zip(seats, tiles, strict=True)):
+            gilded = seat in board.winners if board.winners else seat == board.viewer
+            outline = BRASS if gilded else "none"
+            back = box(0, 0, step - _GAP, height, LIGHT_FELT, rx=8, stroke=outline)
+            stack.add(at(place * step, 0, back, at(_PADDING, 7, str(tile))), 0)
+        stack.skip(height + _GAP)
+
+
+def _tile(board: Board, seat: int, room: float) -> Stack:
+    say, tile = board.say, Stack(room)
+    arrow = element("path", d="M0 3l10 7-10 7z", fill=BRASS) if seat in board.to_act else ""
+    x, ink = 16 * bool(arrow), BRASS if seat in board.winners else CHALK
+    tile.add(arrow + label(x, 15, say.name(seat), 15, ink, room=room - x, bold=True), 21)
+    tile.write(say.series(_remarks(board, seat)), 13, FAINT_CHALK)
+    tile.add(_figures(board, seat, room), 38)
+    if seat in board.hands and seat != board.viewer:
+        hand = _cards.small_cards(say, board.hands[seat], board.stickers)
+        tile.add(at(0, 2, hand), _cards.SMALL_HEIGHT + 6)
+    for play in _plays(board):
+        if play.seat == seat:
+            _add_play(tile, board, play)
+    return tile
+
+
+def _remarks(board: Board, seat: int) -> Iterator[str]:
+    say = board.say
+    if seat in board.to_act:
+        yield say("view.to_act")
+    if seat == board.dealer:
+        yield say("view.dealer")
+    if sticker := board.chosen_stickers[seat]:
+        yield say.sticker(sticker)
+    if (against := board.bets[seat]) is not None:
+        yield f"{say('view.bet')}: {say.name(against)}"
+
+
+def _figures(board: Board, seat: int, room: float) -> str:
+    step = room / len(board.figures)
+    return "".join(
+        label(place * step, 13, heading, 12, FAINT_CHALK, room=step - 4, cut=False)
+        + label(place * step, 32, by_seat[seat], 17, CHALK, room=step - 4, cut=False)
+        for place, (heading, *by_seat) in enumerate(board.figures)
     )
 
 
-def _sections(say: Speaker, view: hp.View) -> Iterator[tuple[str, float]]:
-    """Each part from top to bottom, with its height."""
-    yield label(_MARGIN, 18, view_title(say, view), 22, CHALK, room=_ROOM, bold=True), 32
-    for note in view_notes(say, view):
-        for line in fold(note, _ROOM, ruler(15)):
-            yield label(_MARGIN, 13, line, 15, BRASS, room=_ROOM), 22
-    if view.table:
-        yield _card_row(say, say("view.table"), view.table, view.stickers)
-    last = view.tricks[-1] if view.tricks and not view.trick else None
-    yield _headings(say, view), 26
-    plays = {play.seat: play for play in (last.plays if last else view.trick)}
-    for seat in range(view.players):
-        row = _seat(say, view, seat)
-        if seat in plays:
-            row += _play(say, plays[seat], won=last is not None and last.winner == seat)
-        yield row, _ROW + 4
-    if view.seat is not None and view.hand:
-        yield _card_row(say, say("view.hand", name=say.name(view.seat)), view.hand, view.stickers)
-
-
-def _card_row(
-    say: Speaker, title: str, cards: Sequence[hp.Card], stickers: Sequence[hp.Placement]
-) -> tuple[str, float]:
-    heading = label(_MARGIN, 18, title, 13, FAINT_CHALK, room=_ROOM)
-    spread = at(_MARGIN, 26, _cards.spread(say, cards, stickers), scale=_CARD_SCALE)
-    return heading + spread, 34 + _cards.HEIGHT * _CARD_SCALE
-
-
-def _headings(say: Speaker, view: hp.View) -> str:
-    figures = [
-        label(x, 18, say(key), 12, FAINT_CHALK, room=_FIGURE_STEP - 2, anchor="middle", cut=False)
-        for x, key in zip(range(_FIGURES_X, _BET_X, _FIGURE_STEP), seat_figures(view), strict=True)
-    ]
-    keys = {_NAME_X: "view.player", _BET_X: "view.bet"}
-    if view.trick or view.tricks:
-        keys[_TRICK_X] = "view.trick" if view.trick else "view.last_trick"
-    others = [label(x, 18, say(key), 12, FAINT_CHALK, room=150) for x, key in keys.items()]
-    return "".join(figures + others)
-
-
-def _seat(say: Speaker, view: hp.View, seat: int) -> str:
-    outline = BRASS if seat == view.seat else "none"
-    parts = [box(_MARGIN, 0, _ROOM, _ROW, LIGHT_FELT, rx=8, stroke=outline)]
-    remarks = say.series(_remarks(say, view, seat))
-    room = _FIGURES_X - _NAME_X - _FIGURE_STEP / 2
-    name_y = 24 if remarks else 32
-    parts.append(label(_NAME_X, name_y, say.name(seat), 15, CHALK, room=room, bold=True))
-    if remarks:
-        parts.append(label(_NAME_X, 42, remarks, 12, FAINT_CHALK, room=room))
-    if seat in view.to_act:
-        parts.append(element("path", d="M27 20l9 7-9 7z", fill=BRASS))
-    for column, by_seat in enumerate(seat_figures(view).values()):
-        x, room = _FIGURES_X + column * _FIGURE_STEP, _FIGURE_STEP - 6
-        parts.append(label(x, 33, by_seat[seat], 18, CHALK, room=room, anchor="middle", cut=False))
-    against = view.bets[seat]
-    bet = "-" if against is None else say.name(against)
-    parts.append(label(_BET_X, 32, bet, 13, CHALK, room=_TRICK_X - _BET_X - 8))
-    return "".join(parts)
-
-
-def _remarks(say: Speaker, view: hp.View, seat: int) -> Iterator[str]:
-    if seat in view.to_act:
-        yield say("view.to_act")
-    if seat == view.dealer:
-        yield say("view.dealer")
-    if sticker := view.chosen_stickers[seat]:
-        yield say.sticker_name(sticker.id)
-
-
-def _play(say: Speaker, play: hp.TrickPlay, *, won: bool) -> str:
-    cards = [(card, PAPER) for card in play.cards]
-    cards += [(card, _TABLE_CARD) for card in play.table_cards]
-    parts = [
-        at(place * _SMALL_STEP, 6, _cards.small_card(say, card, play.combination.stickers, fill))
-        for place, (card, fill) in enumerate(cards)
-    ]
-    x = len(cards) * _SMALL_STEP + 4
-    kind, room = say.term(play.combination.kind), _WIDTH - _MARGIN - _TRICK_X - x - 6
-    parts.append(label(x, 32, kind, 13, BRASS if won else CHALK, room=room, bold=won, cut=False))
-    return at(_TRICK_X, 0, *parts)
+def _add_play(tile: Stack, board: Board, play: hp.TrickPlay) -> None:
+    say, last = board.say, board.last_trick
+    best = play.seat == (last.winner if last else board.winning_seat)
+    when = say("view.last_trick" if last else "view.trick")
+    caption = f"{when}: {say.term(play.combination.kind)}"
+    tile.write(caption, 13, BRASS if best else CHALK, bold=best)
+    cards = _cards.small_cards(say, play.cards, play.combination.stickers, play.table_cards)
+    tile.add(at(0, 2, cards), _cards.SMALL_HEIGHT + 6)

@@ -1,5 +1,6 @@
 """Words for everything that a player sees, in English, German or a catalogue of your own."""
 
+from halfpint.text._advice import choice, hint, review
 from halfpint.text._catalogue import (
     LANGUAGES,
     Catalogue,
@@ -8,12 +9,23 @@ from halfpint.text._catalogue import (
     load_catalogue,
     phrase,
 )
-from halfpint.text._describe import Describable, describe, transcript
+from halfpint.text._describe import Describable, describe
 from halfpint.text._errors import InvalidCatalogueError
 from halfpint.text._layout import printable
+from halfpint.text._names import SEAT_NAMES, seat_names
+from halfpint.text._pad import pad
+from halfpint.text._pad_data import PadCell, PadData, PadRow, PadSum, pad_data
+from halfpint.text._reading import colour_key, find_sticker, parse_cards
 from halfpint.text._reference import reference_card
-from halfpint.text._speaker import SEAT_NAMES, cards, seat_names
-from halfpint.text._tables import pad, view
+from halfpint.text._reference_data import (
+    ReferenceData,
+    ReferenceLine,
+    ReferenceSection,
+    reference_data,
+)
+from halfpint.text._speaker import cards
+from halfpint.text._transcript import transcript
+from halfpint.text._view import game, view
 
 __all__ = [
     "LANGUAGES",
@@ -22,14 +34,30 @@ __all__ = [
     "Describable",
     "InvalidCatalogueError",
     "Language",
+    "PadCell",
+    "PadData",
+    "PadRow",
+    "PadSum",
+    "ReferenceData",
+    "ReferenceLine",
+    "ReferenceSection",
     "cards",
     "catalogue",
+    "choice",
+    "colour_key",
     "describe",
+    "find_sticker",
+    "game",
+    "hint",
     "load_catalogue",
     "pad",
+    "pad_data",
+    "parse_cards",
     "phrase",
     "printable",
     "reference_card",
+    "reference_data",
+    "review",
     "seat_names",
     "transcript",
     "view",

@@ -5,7 +5,6 @@ from __future__ import annotations
 import gettext
 import os
 import re
-import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import resources
@@ -14,18 +13,18 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from halfpint._checks import as_int, check_type, quoted, wrong_type
+from halfpint._paths import read_file
+from halfpint._toml import MAX_LINE, TomlError, parse_toml
 from halfpint.text._errors import InvalidCatalogueError
 from halfpint.text._layout import printable
 
 LANGUAGES: tuple[str, ...] = ("de", "en")
 
 _MAX_BYTES = 200_000
-# The parser takes quadratic time over a line of dotted keys.
-_MAX_LINE = 1_000
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}")
 # English cannot list these: a sheet may have any ids, and its errors are in the error classes.
-_OPEN_SECTIONS = ("sticker_name.", "error.")
+_OPEN_SECTIONS = ("sticker_name.", "error.", "named.")
 
 
 @frozen(init=False, repr=False)
@@ -34,6 +33,10 @@ class Catalogue:
 
     Entries that it leaves out appear in English, so it keeps working when a release adds some.
     It may have 200,000 bytes, in lines of up to 1,000 characters.
+
+    :param toml: The text of the file.
+    :raises InvalidCatalogueError: if it is too long or malformed, or has an unknown key or fact.
+    :raises InvalidArgumentError: if ``toml`` is not text.
 
     >>> from halfpint import text
     >>> french = text.Catalogue('language = "fr"\\nkind.pair = "paire"')
@@ -68,6 +71,11 @@ Language: TypeAlias = str | Catalogue
 def catalogue(lang: Language) -> Catalogue:
     """The catalogue for one of :data:`LANGUAGES`. Letter case and a region are ignored.
 
+    :param lang: A language's tag, or a catalogue, which is returned as it is.
+    :returns: The catalogue.
+    :raises InvalidCatalogueError: if the package has no such language.
+    :raises InvalidArgumentError: if ``lang`` has another type.
+
     >>> from halfpint import text
     >>> text.catalogue("de-AT")
     <Catalogue: de>
@@ -85,16 +93,19 @@ def catalogue(lang: Language) -> Catalogue:
 def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
     """Read a :class:`Catalogue` from a file.
 
+    :param path: A TOML file in UTF-8.
+    :returns: The catalogue.
+    :raises InvalidCatalogueError: if it is too long or malformed, or has an unknown key or fact.
+    :raises InvalidArgumentError: if ``path`` is not a path.
+    :raises OSError: if the file cannot be read.
+
     >>> from pathlib import Path
     >>> from halfpint import text
     >>> _ = Path("fr.toml").write_text('language = "fr"')
     >>> text.load_catalogue("fr.toml")
     <Catalogue: fr>
     """
-    if not isinstance(path, str | os.PathLike):
-        raise wrong_type(path, "str or PathLike", "path")
-    with open(path, "rb") as file:
-        data = file.read(_MAX_BYTES + 1)
+    data = read_file(path, _MAX_BYTES)
     if len(data) > _MAX_BYTES:
         raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
     try:
@@ -106,16 +117,30 @@ def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
 def phrase(key: str, /, *, lang: Language = "en", **facts: object) -> str:
     """One entry of a catalogue, with its facts filled in: for a front end's labels.
 
+    :param key: The entry's key, as in ``en.toml``.
+    :param lang: The language.
+    :param facts: A value for each of the entry's placeholders.
+    :returns: The words, in English if the catalogue leaves the entry out.
+    :raises InvalidCatalogueError: if there is no such language or entry, or a fact is missing.
+    :raises InvalidArgumentError: if ``key`` or ``lang`` has the wrong type.
+
     >>> from halfpint import text
     >>> text.phrase("action.predict", tricks=1, lang="de")
     '1 Stich ansagen'
     """
-    words = catalogue(lang)
-    template = entry(words, check_type(key, str, "key"))
+    return filled(catalogue(lang), check_type(key, str, "key"), facts)
+
+
+def filled(words: Catalogue, key: str, facts: Mapping[str, object]) -> str:
+    template = entry(words, key)
     if template is None:
         raise InvalidCatalogueError("key", key=quoted(key))
     _check_facts(key, template, set(facts))
-    return fill(words if key in words._entries else _built_in("en"), template, facts)
+    return _fill(words if has_own(words, key) else _built_in("en"), template, facts)
+
+
+def has_own(words: Catalogue, key: str) -> bool:
+    return key in words._entries
 
 
 def entry(words: Catalogue, key: str) -> str | None:
@@ -126,7 +151,7 @@ def facts_in(template: str) -> set[str]:
     return {name for name, _ in _PLACEHOLDER.findall(template)}
 
 
-def fill(words: Catalogue, template: str, facts: Mapping[str, object]) -> str:
+def _fill(words: Catalogue, template: str, facts: Mapping[str, object]) -> str:
     def replace(match: re.Match[str]) -> str:
         fact = facts[match[1]]
         if match[2] is None:
@@ -182,12 +207,13 @@ def _check_facts(key: str, template: str, known: set[str]) -> None:
 def _parse(toml: str) -> tuple[str, str, dict[str, str]]:
     if len(toml) > _MAX_BYTES:
         raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
-    for number, line in enumerate(toml.split("\n"), 1):
-        if len(line.removesuffix("\r")) > _MAX_LINE:
-            raise InvalidCatalogueError("long_line", line=number, limit=_MAX_LINE)
     try:
-        table = tomllib.loads(toml.removeprefix("\ufeff"))
-    except (ValueError, RecursionError) as error:
+        table = parse_toml(toml)
+    except TomlError as error:
+        if error.cause == "long_line":
+            raise InvalidCatalogueError("long_line", line=error.line, limit=MAX_LINE) from None
+        if error.cause == "unquoted":
+            raise InvalidCatalogueError("unquoted", line=error.line) from None
         raise InvalidCatalogueError("syntax", detail=printable(str(error)[:200])) from None
     language, plural = table.pop("language", None), table.pop("plural", "n != 1")
     if not isinstance(language, str) or not _TAG.fullmatch(language):

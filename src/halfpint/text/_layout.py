@@ -6,18 +6,25 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from itertools import zip_longest
+from math import ceil
 
 from halfpint._checks import check_number, check_type
 
 # Controls, line separators, overrides of writing direction, and what XML or UTF-8 cannot carry.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 _GAP = "  "
+#: The most columns that a name takes in a table.
+NAME_WIDTH = 24
 
 
 def printable(text: str) -> str:
     """Text that stays on one line and cannot steer a terminal: such characters become U+FFFD.
 
     Markup is left alone: escape the result as usual before it goes into HTML.
+
+    :param text: What somebody typed, such as a name.
+    :returns: The text, character for character.
+    :raises InvalidArgumentError: if ``text`` is not text.
 
     >>> from halfpint import text
     >>> text.printable("Zoë\\x1b[2J")
@@ -105,3 +112,9 @@ def headed(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> 
     """The lines of headings that differ in height, all resting on the last line."""
     upwards = zip_longest(*(lines[::-1] for lines in headings), fillvalue="")
     return [row(cells, widths, align) for cells in upwards][::-1]
+
+
+def bands(count: int, most: int) -> list[range]:
+    """Columns shared out evenly among as few tables as hold at most so many each."""
+    size = ceil(count / ceil(count / max(most, 1)))
+    return [range(start, min(start + size, count)) for start in range(0, count, size)]

@@ -1,56 +1,34 @@
-"""One language and one set of names, and the words for cards and stickers."""
+"""One language and one set of names, and the words for cards, stickers and moves."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias, assert_never
 
 import halfpint as hp
 from halfpint import MAX_PLAYERS
-from halfpint._checks import (
-    check_length,
-    check_list,
-    check_placements,
-    check_players,
-    check_seat,
-    check_type,
-    read_cards,
-)
-from halfpint.text._catalogue import Language, catalogue, entry, phrase
+from halfpint._checks import check_list, check_placements, check_seat, read_cards
+from halfpint.text._catalogue import Language, catalogue, entry, filled, has_own
 from halfpint.text._layout import printable
-
-SEAT_NAMES: tuple[str, ...] = (
-    "Ursus Ale",
-    "Corax Dark",
-    "Purple Bubble Juice",
-    "Lovecraft Lager",
-    "Pink Bunny Liqueur",
-    "Schaffsteiner Pilsener",
-    "Chateau Blue Moon",
-)
+from halfpint.text._names import seat_names
 
 Names: TypeAlias = Iterable[str] | None
-
-
-def seat_names(players: int, *, names: Iterable[str] | None = None) -> tuple[str, ...]:
-    """The names to show, by seat: :func:`printable`, with :data:`SEAT_NAMES` for blank ones.
-
-    >>> from halfpint import text
-    >>> text.seat_names(3, names=["North", "", "South"])
-    ('North', 'Corax Dark', 'South')
-    """
-    players = check_players(players)
-    given = [""] * players if names is None else check_length(names, "names", players)
-    return tuple(
-        printable(check_type(name, str, "names").strip()) or SEAT_NAMES[seat]
-        for seat, name in enumerate(given)
-    )
 
 
 def cards(
     cards: hp.CardsLike, *, stickers: Iterable[hp.Placement] = (), lang: Language = "en"
 ) -> str:
     """Cards in notation, each followed by what its stickers make of it; ``*`` is any colour.
+
+    :param cards: The printed cards.
+    :param stickers: The stickers in force, oldest first.
+    :param lang: The language.
+    :returns: The cards in the order given, with spaces between.
+    :raises NotationError: if text is not card notation.
+    :raises InvalidCardError: if something else is not a card.
+    :raises DuplicateCardError: if a card is named twice.
+    :raises InvalidArgumentError: if an argument has the wrong type.
+    :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import text
     >>> seven = hp.Placement("2G", hp.Sticker("seven", 0, hp.SetValue(7)))
@@ -71,7 +49,12 @@ class Speaker:
         self.names = seat_names(MAX_PLAYERS if players is None else players, names=names)
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        return phrase(key, lang=self.catalogue, **facts)
+        return filled(self.catalogue, key, facts)
+
+    def finer(self, key: str, plainer: str) -> str:
+        """``key``, unless the catalogue has only the plainer entry: that still beats English."""
+        lacking = has_own(self.catalogue, plainer) and not has_own(self.catalogue, key)
+        return plainer if lacking else key
 
     def name(self, seat: int) -> str:
         return self.names[check_seat(seat, len(self.names))]
@@ -89,6 +72,9 @@ class Speaker:
 
     def term(self, member: hp.Colour | hp.Kind | hp.Phase) -> str:
         return self(f"{type(member).__name__}.{member.name}".lower())
+
+    def colour_key(self) -> str:
+        return self.series(f"{colour.letter} {self.term(colour)}" for colour in hp.Colour)
 
     def card(self, card: hp.Card, stickers: Iterable[hp.Placement] = ()) -> str:
         name = self("card.name", colour=self.term(card.colour), value=card.value)
@@ -119,7 +105,7 @@ class Speaker:
         cards = self.cards(combination.cards, combination.stickers)
         return self("combination.name", kind=self.term(combination.kind), cards=cards)
 
-    def play(self, play: hp.LegalPlay | hp.TrickPlay | hp.CardsPlayed) -> str:
+    def play(self, play: hp.LegalPlay | hp.TrickPlay | hp.CardsPlayed | hp.Preview) -> str:
         stickers = play.combination.stickers
         return self(
             "combination.play_with_table" if play.table_cards else "combination.play",
@@ -134,6 +120,9 @@ class Speaker:
     def sticker(self, sticker: hp.Sticker) -> str:
         name, effect = self.sticker_name(sticker.id), self.effect(sticker.effect)
         return self("sticker.described", sticker=name, effect=effect)
+
+    def placement(self, placed: hp.Placement) -> str:
+        return self("sticker.placed", sticker=self.sticker(placed.sticker), card=placed.card)
 
     def effect(self, effect: hp.Effect) -> str:
         match effect:
@@ -152,3 +141,33 @@ class Speaker:
             case hp.TrickPoints(points):
                 return self("effect.penalty" if points < 0 else "effect.bonus", points=abs(points))
         assert_never(effect)
+
+    def action(self, move: hp.Action) -> str:
+        match move:
+            case hp.Predict():
+                return self("action.predict", tricks=move.tricks)
+            case hp.PlaceSticker():
+                sticker = self.sticker_name(move.sticker)
+                return self("action.place_sticker", sticker=sticker, card=move.card)
+            case hp.SkipSticker():
+                return self("action.skip_sticker")
+            case hp.Bet():
+                return self("action.bet", name=self.name(move.against))
+            case hp.Play():
+                key = "action.play_with_table" if move.table_cards else "action.play"
+                return self(key, cards=self.cards(move.cards), table=self.cards(move.table_cards))
+        assert_never(move)
+
+    def predictions(self, by_seat: Sequence[int]) -> Iterator[str]:
+        for tricks, names, count in self._alike(by_seat):
+            yield self("event.predictions_shown", names=names, count=count, tricks=tricks)
+
+    def bets(self, by_seat: Sequence[int | None]) -> Iterator[str]:
+        for against, names, count in self._alike(by_seat):
+            yield self("event.bets_shown", names=names, count=count, against=self.name(against))
+
+    def _alike(self, moves: Sequence[int | None]) -> Iterator[tuple[int, str, int]]:
+        """Each different move, with the names and the number of the seats that made it."""
+        for move in dict.fromkeys(move for move in moves if move is not None):
+            seats = [seat for seat, made in enumerate(moves) if made == move]
+            yield move, self.seats(seats), len(seats)

@@ -1,0 +1,177 @@
+"""Words for hints and reviews. ``analysis`` lies above, so its values are known by their shape."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from math import isfinite
+from numbers import Real
+from typing import Protocol, runtime_checkable
+
+import halfpint as hp
+from halfpint._checks import check_type, wrong_type
+from halfpint.text._catalogue import Language
+from halfpint.text._layout import check_width, fold, hang
+from halfpint.text._speaker import Speaker
+
+
+@runtime_checkable
+class Hint(Protocol):
+    @property
+    def action(self) -> hp.Action: ...
+    @property
+    def value(self) -> float: ...
+    @property
+    def error(self) -> float: ...
+    @property
+    def points(self) -> float: ...
+    @property
+    def exact(self) -> bool: ...
+
+
+@runtime_checkable
+class Choice(Protocol):
+    @property
+    def view(self) -> hp.View: ...
+    @property
+    def played(self) -> Hint: ...
+    @property
+    def best(self) -> Hint: ...
+
+
+@runtime_checkable
+class Review(Protocol):
+    @property
+    def seat(self) -> int: ...
+    @property
+    def choices(self) -> Sequence[Choice]: ...
+    def mattered(self, limit: int = ...) -> Sequence[Choice]: ...
+
+
+def hint(hint: Hint, *, names: Iterable[str] | None = None, lang: Language = "en") -> str:
+    """A hint in one line. Only an exact one says 0% or 100%.
+
+    :param hint: One of :func:`halfpint.analysis.hints`.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :returns: The chance of winning the game, the round's points to expect, and the action.
+    :raises InvalidArgumentError: if an argument, or a field of ``hint``, has the wrong type.
+    :raises InvalidSeatError: if the action has a seat that has no name.
+    :raises InvalidPlayersError: if there are fewer than two names.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import analysis, text
+    >>> text.hint(analysis.Hint(hp.Predict(0, 2), 0.262, 0.005, points=41.3))
+    '26.2% (+/- 0.5), 41 points: predict 2 tricks'
+    """
+    say = Speaker(lang, names)
+    facts = _figures(say, hint, "hint")
+    key = say.finer("advice.exact_hint" if hint.exact else "advice.hint", "cli.hint")
+    return say(key, action=say.action(hint.action), **facts)
+
+
+def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language = "en") -> str:
+    """One choice of a review in one line: when it was, what was chosen, and what was better.
+
+    :param choice: One of a :class:`~halfpint.analysis.Review`'s choices.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :returns: The sentences.
+    :raises InvalidArgumentError: if an argument has the wrong type, or ``names`` the wrong length.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import analysis, text
+    >>> game = hp.apply(hp.new_game(2, seed=7), hp.Predict(0, 6))
+    >>> text.choice(analysis.review(game, 0).choices[0], names=["Ann", "Bo"])
+    'Round 1, predicting: Ann chose to predict 6 tricks. It was better to predict ...'
+    """
+    if not isinstance(choice, Choice):
+        raise wrong_type(choice, "Choice", "choice")
+    return _verdict(Speaker(lang, names, check_type(choice.view, hp.View, "view").players), choice)
+
+
+def review(
+    review: Review,
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    width: int = 80,
+    limit: int = 5,
+) -> str:
+    """The few choices that mattered, each with the cards that the seat saw then.
+
+    :param review: What :func:`halfpint.analysis.review` gives.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The most columns in a line, from 20.
+    :param limit: The most choices to show.
+    :returns: The lines, with a blank one before each choice.
+    :raises InvalidArgumentError: if an argument has the wrong type or range.
+    :raises InvalidSeatError: if the review has a seat that has no name.
+    :raises InvalidPlayersError: if there are fewer than two names.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import analysis, text
+    >>> print(text.review(analysis.review(hp.new_game(2, seed=7), 0)))
+    Ursus Ale has had no choice to make.
+    """
+    if not isinstance(review, Review):
+        raise wrong_type(review, "Review", "review")
+    say, width, mattered = Speaker(lang, names), check_width(width), review.mattered(limit)
+    key = "advice.review" if mattered else "advice.clean" if review.choices else "advice.no_choice"
+    title = say(key, name=say.name(review.seat), count=len(review.choices), shown=len(mattered))
+    lines = fold(title, width)
+    for each in mattered:
+        lines += ["", *fold(_verdict(say, each), width)]
+        lines += [line for seen in _seen(say, each.view) for line in hang("  ", seen, width)]
+    return "\n".join(lines)
+
+
+def _verdict(say: Speaker, choice: Choice) -> str:
+    view, played, best = choice.view, choice.played, choice.best
+    own, better = _figures(say, played, "played"), _figures(say, best, "best")
+    when = say("advice.in_phase", round=view.round, phase=say.term(view.phase))
+    if view.phase is hp.Phase.PLAYING:
+        when = say("advice.in_trick", round=view.round, trick=len(view.tricks) + 1)
+    return say(
+        "advice.best_choice" if played.action == best.action else "advice.choice",
+        when=when,
+        name=say.name(played.action.seat),
+        played=say.action(played.action),
+        best=say.action(best.action),
+        **own,
+        **{f"best_{name}": figure for name, figure in better.items()},
+    )
+
+
+def _seen(say: Speaker, view: hp.View) -> Iterator[str]:
+    yield f"{say('view.table')}: {say.cards(view.table, view.stickers)}"
+    if view.seat is not None:
+        name, predicted = say.name(view.seat), view.predictions[view.seat]
+        yield f"{say('view.hand', name=name)}: {say.cards(view.hand, view.stickers)}"
+        if view.phase is hp.Phase.PLAYING:
+            yield say("advice.so_far", won=view.tricks_won[view.seat], predicted=predicted)
+    for play in view.trick:
+        yield say("event.cards_played", name=say.name(play.seat), play=say.play(play))
+
+
+def _figures(say: Speaker, hint: Hint, name: str) -> dict[str, object]:
+    if not isinstance(hint, Hint):
+        raise wrong_type(hint, "Hint", name)
+    if not isinstance(hint.action, hp.Action):
+        raise wrong_type(hint.action, "Action", "action")
+    for field in ("value", "error", "points"):
+        if not isinstance(number := getattr(hint, field), Real) or not isfinite(number):
+            raise wrong_type(number, "finite float", field)
+    error = _percent(say, hint.error)
+    return {"chance": _chance(say, hint), "error": error, "points": round(hint.points)}
+
+
+def _chance(say: Speaker, hint: Hint) -> str:
+    if hint.exact and hint.value in (0, 1):
+        return f"{100 * hint.value:.0f}"
+    return "<1" if hint.value < 0.01 else ">99" if hint.value > 0.99 else _percent(say, hint.value)
+
+
+def _percent(say: Speaker, share: float) -> str:
+    point = say(say.finer("advice.decimal_point", "cli.decimal_point"))
+    return f"{100 * share:.1f}".replace(".", point)

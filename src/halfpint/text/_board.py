@@ -1,0 +1,133 @@
+"""What a view, a game or a round's state has to show, for both text and pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from attrs import frozen
+
+import halfpint as hp
+from halfpint._checks import check_type, wrong_type
+from halfpint.text._catalogue import Language
+from halfpint.text._scores import gunfight_warning, result
+from halfpint.text._speaker import Names, Speaker
+
+
+@frozen(kw_only=True)
+class Board:
+    say: Speaker
+    title: str
+    notes: Sequence[str]
+    #: The columns of numbers beside the seats, each a heading and then the seats' entries.
+    figures: Sequence[Sequence[str]]
+    bets: Sequence[int | None]
+    to_act: Sequence[int]
+    table: Sequence[hp.Card]
+    #: The hands on show, by seat.
+    hands: Mapping[int, Sequence[hp.Card]]
+    stickers: Sequence[hp.Placement]
+    trick: Sequence[hp.TrickPlay]
+    winning_seat: int | None
+    #: The trick before, while the next has no play yet.
+    last_trick: hp.Trick | None = None
+    chosen_stickers: Sequence[hp.Sticker | None]
+    dealer: int | None = None
+    viewer: int | None = None
+    winners: Sequence[int] = ()
+
+
+def board_of_view(view: hp.View, names: Names, lang: Language) -> Board:
+    say = Speaker(lang, names, check_type(view, hp.View, "view").players)
+    sealed = [say("view.sealed", action=say.action(move)) for move in view.sealed if move]
+    hands = {} if view.seat is None else {view.seat: view.hand}
+    return _of_match(say, view, hands, sealed, view.seat)
+
+
+def board_of_game(game: hp.Game | hp.RoundState, names: Names, lang: Language) -> Board:
+    if not isinstance(game, hp.Game | hp.RoundState):
+        raise wrong_type(game, "Game or RoundState", "game")
+    say = Speaker(lang, names, game.players)
+    if isinstance(game, hp.RoundState):
+        return _of_state(say, game)
+    sealed = [
+        say("view.sealed_by", name=say.name(move.seat), action=say.action(move))
+        for move in game.sealed
+        if move
+    ]
+    return _of_match(say, game, dict(enumerate(game.hands)), sealed, None)
+
+
+def _of_match(
+    say: Speaker,
+    game: hp.Game | hp.View,
+    hands: Mapping[int, Sequence[hp.Card]],
+    sealed: Iterable[str],
+    viewer: int | None,
+) -> Board:
+    outlook = result(say, game.result, game.pad) if game.result else gunfight_warning(say, game.pad)
+    phase = say.term(game.phase)
+    return Board(
+        say=say,
+        title=say("view.title", round=game.round, rounds=game.rules.rounds, phase=phase),
+        notes=[note for note in (outlook, *sealed) if note],
+        figures=[
+            *_figures(say, game, game.hand_sizes),
+            _column(say("view.total"), game.pad.totals),
+        ],
+        bets=game.bets,
+        to_act=game.to_act,
+        table=game.table,
+        hands={seat: hand for seat, hand in hands.items() if hand},
+        stickers=game.stickers,
+        trick=game.trick,
+        winning_seat=game.winning_seat,
+        last_trick=game.tricks[-1] if game.tricks and not game.trick else None,
+        chosen_stickers=game.chosen_stickers,
+        dealer=game.dealer,
+        viewer=viewer,
+        winners=game.result.winners if game.result else (),
+    )
+
+
+def _of_state(say: Speaker, state: hp.RoundState) -> Board:
+    figures = _figures(say, state, map(len, state.hands))
+    if any(state.sticker_points):
+        figures.append(_column(say("view.sticker_points"), state.sticker_points))
+    if state.scores:
+        figures.append(_column(say("view.total"), (score.total for score in state.scores)))
+    return Board(
+        say=say,
+        title=say("view.position_over" if state.to_play is None else "view.position"),
+        notes=list(_streak(say, state)),
+        figures=figures,
+        bets=state.bets or (None,) * state.players,
+        to_act=() if state.to_play is None else (state.to_play,),
+        table=state.table,
+        hands={seat: hand for seat, hand in enumerate(state.hands) if hand},
+        stickers=state.stickers,
+        trick=state.trick,
+        winning_seat=state.winning_seat,
+        chosen_stickers=(None,) * state.players,
+    )
+
+
+def _streak(say: Speaker, state: hp.RoundState) -> Iterator[str]:
+    if state.brawler is not None:
+        yield say("event.brawl_won", name=say.name(state.brawler))
+    elif state.streak:
+        seat, tricks = state.streak
+        yield say("view.streak", name=say.name(seat), count=tricks)
+
+
+def _figures(
+    say: Speaker, position: hp.Game | hp.View | hp.RoundState, hand_sizes: Iterable[int]
+) -> list[list[str]]:
+    return [
+        _column(say("view.prediction"), position.predictions or (None,) * position.players),
+        _column(say("view.tricks"), position.tricks_won),
+        _column(say("view.cards"), hand_sizes),
+    ]
+
+
+def _column(heading: str, by_seat: Iterable[int | None]) -> list[str]:
+    return [heading, *("-" if number is None else str(number) for number in by_seat)]

@@ -1,0 +1,46 @@
+"""Words for an error of any layer."""
+
+from __future__ import annotations
+
+import halfpint as hp
+from halfpint.text._catalogue import entry, facts_in, filled
+from halfpint.text._layout import printable
+from halfpint.text._speaker import Speaker
+
+# The lists of a round on the pad, as a player knows them.
+_COLUMNS = {"tricks_won": "view.tricks", "sticker_points": "view.sticker_points"}
+
+
+def refusal(say: Speaker, error: hp.HalfPintError, *, named: bool) -> str:
+    """The catalogue's best entry that the facts can fill, or else the error's own message."""
+    facts = {name: _in_words(say, fact, named) for name, fact in error.facts.items()}
+    facts |= _names(say, error)
+    plain = f"error.{error.code}.{error.reason}"
+    with_names = say.finer(f"named.{error.code}.{error.reason}", plain)
+    for key in (with_names, plain) if named else (plain,):
+        template = entry(say.catalogue, key)
+        if template is not None and facts_in(template) <= facts.keys():
+            return printable(filled(say.catalogue, key, facts))
+    return printable(str(error))
+
+
+def _in_words(say: Speaker, fact: object, named: bool) -> object:
+    if isinstance(fact, hp.HalfPintError):
+        return refusal(say, fact, named=named)
+    if isinstance(fact, hp.Phase):
+        return say.term(fact)
+    return " ".join(map(str, fact)) if isinstance(fact, tuple) else fact
+
+
+def _names(say: Speaker, error: hp.HalfPintError) -> dict[str, object]:
+    """``seat_name`` beside ``seat``, and so on: only an entry knows which facts are seats."""
+    names: dict[str, object] = {
+        f"{name}_name": say.name(fact)
+        for name, fact in error.facts.items()
+        if type(fact) is int and 0 <= fact < len(say.names)
+    }
+    if isinstance(sticker := error.facts.get("sticker"), str):
+        names["sticker_name"] = say.sticker_name(sticker)
+    if (column := _COLUMNS.get(str(error.facts.get("name")))) is not None:
+        names["column"] = say(column)
+    return names

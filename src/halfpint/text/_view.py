@@ -1,0 +1,119 @@
+"""A view, or a game with all hands open, as text for a fixed-width font."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+import halfpint as hp
+from halfpint.text._board import Board, board_of_game, board_of_view
+from halfpint.text._catalogue import Language
+from halfpint.text._layout import (
+    NAME_WIDTH,
+    check_width,
+    clip,
+    fold,
+    hang,
+    row,
+    table_width,
+    widths_of,
+)
+
+_SHORTEST_NAME = 6
+
+
+def view(
+    view: hp.View, *, names: Iterable[str] | None = None, lang: Language = "en", width: int = 80
+) -> str:
+    """What a seat or a spectator sees now.
+
+    :param view: The view.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The columns to fit into, from 20. The table of seats needs about 65.
+    :returns: The lines.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import text
+    >>> print(text.view(hp.view_for(hp.new_game(2, seed=7), 1)))
+    Round 1 of 10: predicting
+    Player             Predicts  Tricks  Cards  Points  Bets against
+    Ursus Ale (deals)         -       0      7       0  -
+    Corax Dark                -       0      7       0  -
+    To move: Ursus Ale and Corax Dark
+    Table: 3G
+    Hand of Corax Dark: ...
+    """
+    return written(board_of_view(view, names, lang), check_width(width))
+
+
+def game(
+    game: hp.Game | hp.RoundState,
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    width: int = 80,
+) -> str:
+    """A game or a round's state with every hand and sealed move open. It is not for a player.
+
+    :param game: The game or the state.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The columns to fit into, as in :func:`view`.
+    :returns: The lines.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import text
+    >>> print(text.game(hp.RoundState("9G", ["7R 7G", "9B"], leader=0), names=["Ann", "Bo"]))
+    A round in play
+    Player  Predicts  Tricks  Cards  Bets against
+    Ann            -       0      2  -
+    Bo             -       0      1  -
+    To move: Ann
+    Table: 9G
+    Hand of Ann: 7R 7G
+    Hand of Bo: 9B
+    """
+    return written(board_of_game(game, names, lang), check_width(width))
+
+
+def written(board: Board, width: int) -> str:
+    say = board.say
+    lines = [board.title, *_seats(board, width)]
+    notes = list(board.notes)
+    if board.to_act:
+        notes.append(say("view.waiting", names=say.seats(board.to_act)))
+    lines += [line for note in notes for line in fold(note, width)]
+    if board.winning_seat is not None:
+        lines.append(f"{say('view.trick')}:")
+        plays = [
+            say("event.cards_played", name=say.name(play.seat), play=say.play(play))
+            for play in board.trick
+        ]
+        for sentence in (*plays, say("view.winning", name=say.name(board.winning_seat))):
+            lines += hang("  ", sentence, width)
+    if board.table:
+        lines += fold(f"{say('view.table')}: {say.cards(board.table, board.stickers)}", width)
+    for seat, hand in board.hands.items():
+        label = say("view.hand", name=say.name(seat))
+        lines += fold(f"{label}: {say.cards(hand, board.stickers)}", width)
+    return "\n".join(lines)
+
+
+def _seats(board: Board, width: int) -> list[str]:
+    for room in range(NAME_WIDTH, _SHORTEST_NAME - 1, -1):
+        rows = _seat_rows(board, [clip(name, room) for name in board.say.names])
+        if table_width(widths := widths_of(rows)) <= width:
+            break
+    return [row(cells, widths, f"<{'>' * len(board.figures)}<") for cells in rows]
+
+
+def _seat_rows(board: Board, names: list[str]) -> list[tuple[str, ...]]:
+    say = board.say
+    dealer = f" ({say('view.dealer')})"
+    players = [name + dealer * (seat == board.dealer) for seat, name in enumerate(names)]
+    bets = ["-" if against is None else names[against] for against in board.bets]
+    return list(
+        zip([say("view.player"), *players], *board.figures, [say("view.bet"), *bets], strict=True)
+    )
