@@ -20,7 +20,6 @@ Describable: TypeAlias = (
     | hp.Combination
     | hp.LegalPlay
     | hp.TrickPlay
-    | hp.Preview
     | hp.Effect
     | hp.Sticker
     | hp.Placement
@@ -78,10 +77,6 @@ def describe(
             return say.combination(value)
         case hp.LegalPlay() | hp.TrickPlay():
             return say.play(value)
-        case hp.Preview():
-            return say(
-                "preview.winning" if value.winning else "preview.losing", play=say.play(value)
-            )
         case hp.Sticker():
             return say.sticker(value)
         case hp.Placement():
