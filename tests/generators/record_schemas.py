@@ -49,7 +49,8 @@ def by_seat(schema):
 
 
 def said(description, schema):
-    return {"description": description} | schema
+    # Beside a bare reference, a description would make generators write the type a second time.
+    return {"description": description} | ({"allOf": [schema]} if "$ref" in schema else schema)
 
 
 def keys(optional=(), /, **properties):
@@ -368,6 +369,8 @@ def errors():
         "integer_fact": keys(integer=TEXT | {"pattern": "^-?[0-9]{1,100}$"}),
     }
     plain = [{"type": kind} for kind in ("string", "number", "boolean", "null")]
+    # quicktype overflows its stack on a list of its own type, but passes over this keyword.
+    nested = {"type": "array", "unevaluatedItems": ref("fact")}
     return {
         "error": keys(
             code=TEXT,
@@ -375,7 +378,8 @@ def errors():
             message=said("In English; ignored on loading.", TEXT),
             facts={"type": "object", "additionalProperties": ref("fact")},
         ),
-        "fact": {"anyOf": [*plain, listed(ref("fact")), *map(ref, wrapped)]},
+        "fact": {"anyOf": [ref("single_fact"), listed({"anyOf": [ref("single_fact"), nested]})]},
+        "single_fact": {"anyOf": [*plain, *map(ref, wrapped)]},
         **wrapped,
     }
 
@@ -383,7 +387,7 @@ def errors():
 def envelope(type, format):
     return keys(
         ("names", "metadata"),
-        format={"type": "integer", "enum": [format]},
+        format={"type": "integer", "const": format},
         type={"type": "string", "const": type},
         names=nullable(ref("names")),
         metadata=nullable(ref("metadata")),
@@ -408,8 +412,6 @@ def schema(format):
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "HalfpintRecord",
-        "type": "object",
-        "properties": {"type": {"enum": types}},
         "oneOf": [ref(f"{type}_record") for type in types],
         "$defs": {
             name: {"title": TITLES.get(name, name.title().replace("_", ""))} | part

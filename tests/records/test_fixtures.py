@@ -48,10 +48,10 @@ def test_every_sample_has_its_file():
 
 @pytest.mark.parametrize("format", range(1, records.FORMAT + 1))
 def test_the_files_have_every_type_and_every_class(format):
-    schema = records.json_schema(format=format, light=True)
+    schema = records.json_schema(format=format)
     texts = [path.read_text(encoding="utf-8") for path in FILES if format_of(path) == format]
     types = {json.loads(text)["type"] for text in texts}
-    assert types == set(schema["properties"]["type"]["enum"])
+    assert types == {name[:-7] for name in schema["$defs"] if name.endswith("_record")}
     for union in "action", "event", "effect":
         for member in schema["$defs"][union]["oneOf"]:
             assert f'"type": "{member["$ref"].rpartition("/")[2]}"' in "".join(texts)

@@ -83,10 +83,13 @@ _ADDED_BY = {
 }
 
 
+def first_format(type: str) -> int:
+    return next((format for format, added in _ADDED_BY.items() if type in added.types), 1)
+
+
 def check_type_exists(type: str, format: int) -> None:
-    for later in _after(format):
-        if type in _ADDED_BY[later].types:
-            raise _too_old(format, later, "type")
+    if format < first_format(type):
+        raise _too_old(format, first_format(type), "type")
 
 
 def upgrade(type: str, data: object, format: int) -> object:

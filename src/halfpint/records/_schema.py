@@ -10,7 +10,7 @@ from typing import Any
 from halfpint import Action, Event, HalfPintError
 from halfpint._checks import check_number, check_type
 from halfpint.records._converter import tags_of
-from halfpint.records._formats import FORMAT
+from halfpint.records._formats import FORMAT, first_format
 from halfpint.records._kinds import TypeForm, classes_of
 from halfpint.records._record import Record
 from halfpint.records._types import LIGHT_VIEW, Recordable, types_holding
@@ -31,33 +31,32 @@ def json_schema(
     """The JSON Schema of the records that load as a ``kind``.
 
     :param kind: As for :func:`loads`. The default is any record.
-    :param format: Only this format, as code generators want it. The default is every format.
+    :param format: Only this format, as code generators want it. The default is every format, with
+        the types of record listed under ``properties`` too.
     :param light: Whether a :ref:`light view <light-views>` fits too, wherever a view does.
     :returns: A schema of draft 2020-12, with the ``data`` of every type under ``$defs``.
-    :raises InvalidArgumentError: No record holds such a kind, or there is no such format.
+    :raises InvalidArgumentError: No record holds such a kind, or none of this format does.
 
     >>> from halfpint import records
     >>> records.json_schema(hp.View)["properties"]["type"]
     {'enum': ['view']}
     """
     classes = classes_of(kind)
-    schema = _read(FORMAT if format is None else check_number(format, "format", 1, FORMAT))
-    definitions = schema["$defs"]
-    if format is None:
-        for older in range(FORMAT - 1, 0, -1):
-            _merge(definitions, _read(older)["$defs"], older)
     types = types_holding(classes)
     if check_type(light, bool, "light") and "view" in types:
         types += (LIGHT_VIEW,)
-    variants = {
-        name: type for type in types for name in definitions if name.startswith(f"{type}_record")
-    }
-    if not variants:
-        check_number(format, "format", FORMAT, FORMAT)
-    for name, type in variants.items():
-        _narrow(definitions[name]["properties"], type, classes, definitions)
-    schema["properties"]["type"] = {"enum": list(dict.fromkeys(variants.values()))}
-    schema["oneOf"] = [{"$ref": _DEFS + name} for name in variants]
+    if format is None:
+        schema = _read(FORMAT) | {"type": "object", "properties": {"type": {"enum": list(types)}}}
+        for older in range(FORMAT - 1, 0, -1):
+            _merge(schema["$defs"], _read(older)["$defs"], older)
+    else:
+        schema = _read(check_number(format, "format", min(map(first_format, types)), FORMAT))
+    schema["oneOf"] = []
+    for type in types:
+        for name, envelope in schema["$defs"].items():
+            if name.startswith(f"{type}_record"):
+                _narrow(envelope["properties"], type, classes, schema["$defs"])
+                schema["oneOf"].append({"$ref": _DEFS + name})
     return schema
 
 
@@ -85,7 +84,8 @@ def _merge(definitions: _Definitions, older: _Definitions, format: int) -> None:
             part = json.loads(_REFERENCE.sub(lambda match: renamed(match[0]), text))
             definitions[renamed(name)] = part | {"title": f"{part['title']}Format{format}"}
         elif name in envelopes:
-            definitions[name]["properties"]["format"]["enum"].insert(0, format)
+            formats = {"type": "integer", "minimum": format, "maximum": FORMAT}
+            definitions[name]["properties"]["format"] = formats
 
 
 def _narrow(

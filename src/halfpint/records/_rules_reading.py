@@ -1,4 +1,4 @@
-"""The TOML file in which a player types house rules, table sizes and a sheet of stickers."""
+"""Reading the TOML file in which a player types house rules, table sizes and stickers."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from typing import Any
 
 from halfpint import (
     DECK,
+    DEFAULT_RULES,
     HOUSE_STICKERS,
     MAX_PREDICTION,
     MAX_TABLE,
@@ -45,7 +46,13 @@ _COLOURS = names_of(Colour) | {colour.letter.lower(): colour for colour in Colou
 
 
 def load_rules(path: str | PathLike[str]) -> Rules:
-    """Read a rules file. Trouble with the file itself is an :exc:`OSError`.
+    """Read a :doc:`rules file </howto/house-rules>`.
+
+    :param path: The file.
+    :returns: Its rules. Whatever it leaves out keeps its default.
+    :raises InvalidArgumentError: ``path`` cannot name a file.
+    :raises InvalidRecordError: The file has a mistake, or is past a limit.
+    :raises OSError: The file cannot be read.
 
     >>> from pathlib import Path
     >>> from halfpint import records
@@ -57,7 +64,12 @@ def load_rules(path: str | PathLike[str]) -> Rules:
 
 
 def loads_rules(text: str | bytes) -> Rules:
-    """Read the text of a rules file. Whatever it leaves out keeps its default.
+    """Read the text of a :doc:`rules file </howto/house-rules>`.
+
+    :param text: The TOML.
+    :returns: Its rules. Whatever it leaves out keeps its default.
+    :raises InvalidArgumentError: ``text`` is not text or bytes.
+    :raises InvalidRecordError: The text has a mistake, or is past a limit.
 
     >>> from halfpint import records
     >>> records.loads_rules("rounds = 5\\ngunfight_run = false")
@@ -121,7 +133,7 @@ def _read_option(name: str, value: object) -> Any:
         return None
     if name == "gunfight_run" and (type(value) is not int or value == 0):
         raise fault("not_run")
-    default = getattr(Rules(), name)
+    default = getattr(DEFAULT_RULES, name)
     return structure(value, tuple[int, ...] if isinstance(default, tuple) else type(default))
 
 
@@ -129,9 +141,10 @@ def _read_table_sizes(table: Mapping[str, Any]) -> list[int]:
     sizes: dict[Card, int] = {}
     for key, value in table.items():
         if key in _COLOURS:
+            cards = [card for card in DECK if card.colour is _COLOURS[key]]
             with at(key):
-                require_length(read_list(value), len(DECK) // len(Colour))
-            given = list(zip(DECK[_COLOURS[key] :: len(Colour)], value, strict=True))
+                require_length(read_list(value), len(cards))
+            given = list(zip(cards, value, strict=True))
         else:
             given = [(_read_card_key(key), value)]
         for card, size in given:
