@@ -23,7 +23,7 @@ _COMMENTS = {
     "brawl_points": "S5: the brawler's bonus.",
     "brawl_ends_runs": f"S6: whether a brawl ends the others' runs, or pauses them.\n{_OWN}",
     "gunfight_run": "G2: the hits in a row that win at once; false for no gunfights.",
-    "brawls_count_for_gunfight": "G3: whether a brawler's mark counts toward a gunfight.",
+    "brawls_count_for_gunfight": f"G3: whether a brawler's mark counts for a gunfight.\n{_OWN}",
     "run_points": "G4: the points for each mark of the longest run.",
 }
 _SHEET = (
