@@ -1,0 +1,254 @@
+"""The methods that start, change, show and save a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Annotated, Any, TypeAlias, TypedDict
+
+from attrs import evolve
+
+import halfpint as hp
+from halfpint import records
+from halfpint._checks import check_number
+from halfpint.engine._errors import InvalidRequestError
+from halfpint.engine._methods import Audience, Call, method
+from halfpint.engine._params import (
+    CARDS,
+    SEAT,
+    SEED,
+    Format,
+    GameId,
+    Metadata,
+    Options,
+    Param,
+    Players,
+    Saved,
+    Seat,
+    Since,
+    Viewer,
+)
+from halfpint.engine._results import EventsData, PhaseData, ResultData, data_of
+from halfpint.engine._saving import Extras, extras_of, held_from, saved
+from halfpint.engine._shapes import FLAG, number, record
+from halfpint.engine._store import Held
+
+Move: TypeAlias = Annotated[hp.Action, Param(record("action", hp.Action), "The move.")]
+Turn: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless the game is at this turn.")]
+Epoch: TypeAlias = Annotated[
+    int | None, Param(number(0), "Refuse unless the game has had this many take-backs.")
+]
+DryRun: TypeAlias = Annotated[bool, Param(FLAG, "Answer or refuse as ever, but change nothing.")]
+
+
+class GameStatus(TypedDict):
+    """Where an open game stands. It holds no secret."""
+
+    game: str
+    players: int
+    seeded: bool
+    phase: PhaseData
+    round: int
+    turn: int
+    epoch: int
+    to_act: list[int]
+    result: ResultData | None
+
+
+class LoadedGame(GameStatus, Extras):
+    """A loaded game's status, with the names and the metadata of its record."""
+
+
+class NewEvents(TypedDict):
+    """Events, and how many there have been in all, which is the next ``since``."""
+
+    events: EventsData
+    count: int
+
+
+def _status(id: str, held: Held[hp.Game]) -> GameStatus:
+    game = held.value
+    return {
+        "game": id,
+        "players": game.players,
+        "seeded": game.seed is not None,
+        "phase": game.phase.value,
+        "round": game.round,
+        "turn": game.turn,
+        "epoch": held.epoch,
+        "to_act": list(game.to_act),
+        "result": game.result and data_of(hp.GameEnded(game.result))["result"],
+    }
+
+
+def _check_epoch(held: Held[hp.Game], epoch: int | None) -> None:
+    if epoch not in (None, held.epoch):
+        raise InvalidRequestError("stale_epoch", epoch=epoch, current=held.epoch)
+
+
+@method("game.start", Audience.HOST)
+def start(
+    call: Call,
+    players: Players,
+    seed: Annotated[
+        int | None, Param(SEED, "The seed, best as decimal text. If absent, a random one.")
+    ] = None,
+    manual: Annotated[bool, Param(FLAG, "Have no seed, and wait for each deal.")] = False,
+    first_dealer: Annotated[int, Param(SEAT, "The seat that deals round 1.")] = 0,
+    rules: Options = hp.DEFAULT_RULES,
+) -> GameStatus:
+    """Open a new game. It keeps the ``names`` of this call."""
+    if manual and seed is not None:
+        raise InvalidRequestError("either", name="seed", other="manual")
+    if manual:
+        game = hp.new_manual_game(players, first_dealer=first_dealer, rules=rules)
+    else:
+        seed = hp.random_seed() if seed is None else seed
+        game = hp.new_game(players, seed=seed, first_dealer=first_dealer, rules=rules)
+    held = held_from(call, records.Record(game))
+    return _status(call.store.open(held), held)
+
+
+@method("game.status", Audience.ANYONE)
+def status(call: Call, game: GameId) -> GameStatus:
+    """Say where a game stands."""
+    return _status(game, call.held(game, hp.Game))
+
+
+@method("game.deal", Audience.HOST)
+def deal(
+    call: Call,
+    game: GameId,
+    deal: Annotated[hp.Deal, Param(record("deal", hp.Deal), "The round's cards.")],
+) -> GameStatus:
+    """Supply the next deal of a manual game."""
+
+    def step(held: Held[hp.Game]) -> Held[hp.Game]:
+        return evolve(held, value=hp.apply_deal(held.value, deal))
+
+    return _status(game, call.change(game, hp.Game, step))
+
+
+@method("game.move", Audience.PLAYER)
+def move(
+    call: Call,
+    game: GameId,
+    action: Move,
+    seat: Annotated[int | None, Param(SEAT, "Refuse unless the move is this seat's.")] = None,
+    turn: Turn = None,
+    epoch: Epoch = None,
+) -> GameStatus:
+    """Make a move. With ``turn`` and ``epoch``, one that is sent twice or late is refused."""
+
+    def step(held: Held[hp.Game]) -> Held[hp.Game]:
+        _check_epoch(held, epoch)
+        if seat is not None:
+            hp.check_action(hp.view_for(held.value, seat), action, turn=turn)
+        return evolve(held, value=hp.apply(held.value, action, turn=turn))
+
+    return _status(game, call.change(game, hp.Game, step))
+
+
+@method("game.take_back", Audience.PLAYER)
+def take_back(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
+    """Undo the seat's latest move, unless it uncovered anything or somebody has played since."""
+    return _go_back(call, game, lambda now: hp.take_back(now, seat), dry_run)
+
+
+@method("game.rewind", Audience.HOST)
+def rewind(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
+    """Go back to the seat's last choice in this round, whatever it has seen of the others since."""
+    return _go_back(call, game, lambda now: hp.rewind(now, seat), dry_run)
+
+
+def _go_back(call: Call, id: str, back: Callable[[hp.Game], hp.Game], dry_run: bool) -> GameStatus:
+    def step(held: Held[hp.Game]) -> Held[hp.Game]:
+        return evolve(held, value=back(held.value), epoch=held.epoch + 1)
+
+    return _status(id, step(call.held(id, hp.Game)) if dry_run else call.change(id, hp.Game, step))
+
+
+@method("game.view", Audience.PLAYER)
+def view(call: Call, game: GameId, seat: Viewer) -> Annotated[Any, "view"]:
+    """Give all that a seat knows, with its legal actions and the past rounds."""
+    return data_of(call.view(game, seat))
+
+
+@method("game.light_view", Audience.PLAYER)
+def light_view(call: Call, game: GameId, seat: Viewer) -> Annotated[Any, "light_view"]:
+    """Give what a seat's screen draws now, without the past rounds and the rules."""
+    return records.to_dict(call.view(game, seat), light=True)["data"]
+
+
+@method("game.events", Audience.PLAYER)
+def events(
+    call: Call, game: GameId, seat: Viewer, since: Since = 0, epoch: Epoch = None
+) -> NewEvents:
+    """Give what a seat has seen happen. In a new epoch, start again from 0."""
+    held = call.held(game, hp.Game)
+    _check_epoch(held, epoch)
+    found = hp.events_for(held.value, seat, since=since)
+    return {"events": data_of(found), "count": since + len(found)}
+
+
+@method("game.check", Audience.PLAYER)
+def check(call: Call, game: GameId, seat: Seat, action: Move, turn: Turn = None) -> None:
+    """Refuse a move just as ``game.move`` would, but do not make it."""
+    hp.check_action(call.view(game, seat), action, turn=turn)
+
+
+@method("game.preview", Audience.PLAYER)
+def preview(
+    call: Call,
+    game: GameId,
+    seat: Seat,
+    cards: Annotated[hp.CardsLike, Param(CARDS, "The hand cards, as a list or in notation.")],
+    table_cards: Annotated[hp.CardsLike, Param(CARDS, "The table cards, if they are named.")] = (),
+) -> Annotated[Any, "preview"]:
+    """Say what some cards would count as, and whether they would be the best of the trick."""
+    return data_of(hp.preview(call.view(game, seat), cards, table_cards))
+
+
+@method("game.round_state", Audience.HOST)
+def round_state(call: Call, game: GameId) -> Annotated[Any, "round_state"]:
+    """Give the round being played, with all hands open."""
+    return data_of(hp.round_state(call.game(game)))
+
+
+@method("game.copy", Audience.HOST)
+def copy(
+    call: Call,
+    game: GameId,
+    step: Annotated[
+        int | None, Param(number(0), "Keep only this many moves and supplied deals.")
+    ] = None,
+) -> GameStatus:
+    """Open a second game like this one, as it stands or as it stood."""
+    held = call.held(game, hp.Game)
+    if step is not None:
+        *_, (reached, earlier) = enumerate(islice(hp.replay(held.value), step + 1))
+        check_number(step, "step", 0, reached)
+        held = evolve(held, value=earlier)
+    held = evolve(held, epoch=0)
+    return _status(call.store.open(held), held)
+
+
+@method("game.save", Audience.HOST)
+def save(
+    call: Call, game: GameId, metadata: Metadata = None, format: Format = records.FORMAT
+) -> str:
+    """Give the text of the game's record. It holds the seed and all hands."""
+    return saved(call, call.held(game, hp.Game), metadata, format)
+
+
+@method("game.load", Audience.HOST)
+def load(call: Call, text: Saved) -> LoadedGame:
+    """Open a saved game of any format, under a new id. It keeps its names and its metadata."""
+    held = held_from(call, records.loads(text, records.Record[hp.Game]))
+    return {**extras_of(held), **_status(call.store.open(held), held)}
+
+
+@method("game.close", Audience.HOST)
+def close(call: Call, game: GameId) -> None:
+    """Forget a game."""
+    call.store.close(game, hp.Game)

@@ -1,0 +1,113 @@
+"""The engine's description in OpenRPC, worked out from the table of methods."""
+
+from __future__ import annotations
+
+import inspect
+import json
+from enum import IntEnum
+from typing import Any, Final
+
+from halfpint import records
+
+# Importing these fills the table, in the order of the description.
+from halfpint.engine import _games, _pads, _advice, _display  # noqa: F401  # isort: skip
+from halfpint.engine._methods import METHODS, Audience, Call, Method, method
+from halfpint.engine._results import schema_of
+from halfpint.engine._shapes import Schema
+
+#: The version of the engine's methods. A client works with any later one of the same first number.
+VERSION: Final = "1.0.0"
+
+_AUDIENCES = {
+    Audience.PLAYER: "May be relayed to a player, if the host sets the params game and seat.",
+    Audience.ANYONE: "Tells no secret, and changes nothing.",
+    Audience.HOST: "For the host alone: it tells secrets, changes what is open, or takes long.",
+}
+
+
+class ErrorCode(IntEnum):
+    REFUSED = 1
+    PARSE_ERROR = -32700
+    INVALID_REQUEST = -32600
+    METHOD_NOT_FOUND = -32601
+    INVALID_PARAMS = -32602
+    INTERNAL_ERROR = -32603
+
+
+def openrpc() -> dict[str, Any]:
+    """Describe the engine's methods, with a JSON Schema for each param and result.
+
+    :returns: an OpenRPC document, which the method ``rpc.discover`` gives too.
+
+    >>> from halfpint import engine
+    >>> [method["name"] for method in engine.openrpc()["methods"]][:4]
+    ['game.start', 'game.status', 'game.deal', 'game.move']
+    """
+    schemas = _record_schemas()
+    document = {
+        "openrpc": "1.3.2",
+        "info": {
+            "title": "halfpint engine",
+            "version": VERSION,
+            "description": "Half-Pint Heroes. An error's data has the schema named error.",
+        },
+        "methods": [_describe(name, each, schemas) for name, each in METHODS.items()],
+        "components": {
+            "schemas": schemas,
+            "errors": {"refused": {"code": ErrorCode.REFUSED, "message": "Refused"}},
+            "tags": {
+                name: {"name": name, "description": text} for name, text in _AUDIENCES.items()
+            },
+        },
+    }
+    # Through JSON, so that the caller's copy is plain and shares nothing.
+    copy: dict[str, Any] = json.loads(
+        json.dumps(document).replace("#/$defs/", "#/components/schemas/")
+    )
+    return copy
+
+
+def _record_schemas() -> dict[str, Schema]:
+    schemas: dict[str, Schema] = records.json_schema(format=records.FORMAT, light=True)["$defs"]
+    options = schemas["rules"]["properties"]
+    sheet = {"anyOf": [options["stickers"], {"enum": ["house"]}]}
+    schemas["options"] = {
+        "title": "Options",
+        "description": "The rules that differ from the default.",
+        "type": "object",
+        "properties": options | {"stickers": sheet},
+        "additionalProperties": False,
+    }
+    return schemas
+
+
+def _describe(name: str, offered: Method, schemas: dict[str, Schema]) -> dict[str, Any]:
+    params = []
+    for key, param in offered.params.items():
+        default = offered.defaults.get(key)
+        shown = {"default": default} if isinstance(default, int | str) else {}
+        params.append(
+            {
+                "name": key,
+                "description": param.meaning,
+                "required": key in offered.shape.schema["required"],
+                "schema": param.shape.schema | shown,
+            }
+        )
+    return {
+        "name": name,
+        "description": " ".join(
+            inspect.cleandoc(offered.function.__doc__ or "").replace("``", "`").split()
+        ),
+        "tags": [{"$ref": f"#/components/tags/{offered.audience}"}],
+        "paramStructure": "by-name",
+        "params": params,
+        "result": {"name": "result", "schema": schema_of(offered.result, schemas)},
+        "errors": [{"$ref": "#/components/errors/refused"}],
+    }
+
+
+@method("rpc.discover", Audience.ANYONE)
+def discover(call: Call) -> dict[str, Any]:
+    """Give this description of the engine, in OpenRPC."""
+    return openrpc()

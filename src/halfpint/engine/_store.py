@@ -1,0 +1,62 @@
+"""The open games and pads."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Mapping
+from threading import Lock
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+from halfpint import Game, ScorePad
+from halfpint._checks import quoted
+from halfpint.engine._errors import InvalidRequestError
+
+T = TypeVar("T", Game, ScorePad)
+
+
+@frozen
+class Held(Generic[T]):
+    """A game or a pad, with what its record holds besides."""
+
+    value: T
+    names: tuple[str, ...] | None = None
+    metadata: Mapping[str, Any] | None = None
+    #: The take-backs so far. Turns and event numbers repeat after one, but not with the epoch.
+    epoch: int = 0
+
+
+class Store:
+    """Values are immutable and replaced whole, so a failed call leaves nothing half done."""
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
+        self._held: dict[str, Held[Any]] = {}
+        self._lock = Lock()
+
+    def open(self, held: Held[T]) -> str:
+        # Random, so that an id from before a restart never finds another game.
+        id = secrets.token_hex(8)
+        with self._lock:
+            if len(self._held) >= self._limit:
+                raise InvalidRequestError("too_many_open", limit=self._limit)
+            self._held[id] = held
+        return id
+
+    def get(self, id: str, kind: type[T]) -> Held[T]:
+        held = self._held.get(id)
+        if held is None or not isinstance(held.value, kind):
+            name = "game" if issubclass(kind, Game) else "pad"
+            raise InvalidRequestError("unknown_id", name=name, value=quoted(id))
+        return held
+
+    def change(self, id: str, kind: type[T], step: Callable[[Held[T]], Held[T]]) -> Held[T]:
+        with self._lock:
+            self._held[id] = held = step(self.get(id, kind))
+        return held
+
+    def close(self, id: str, kind: type[T]) -> None:
+        with self._lock:
+            self.get(id, kind)
+            del self._held[id]
