@@ -1,5 +1,6 @@
 """The card game Half-Pint Heroes, as immutable values and pure functions."""
 
+from halfpint._core.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._core.cards import DECK, MAX_VALUE, Card, CardsLike, Colour, format_cards, parse_cards
 from halfpint._core.checks import MAX_POINTS
 from halfpint._core.combinations import Combination, all_combinations, classify
@@ -8,6 +9,7 @@ from halfpint._core.ending import Decider, Ending, Result, Standing
 from halfpint._core.entries import PendingRound, score_round
 from halfpint._core.errors import (
     AlreadyActedError,
+    CannotTakeBackError,
     CardNotHeldError,
     DuplicateCardError,
     GameOverError,
@@ -23,8 +25,11 @@ from halfpint._core.errors import (
     InvalidSeatError,
     InvalidSeedError,
     InvalidSheetError,
+    InvalidStateError,
     NoCombinationError,
     NotationError,
+    NotYourSeatError,
+    RoundOverError,
     SelfBetError,
     StaleTurnError,
     StickerLockedError,
@@ -34,10 +39,12 @@ from halfpint._core.errors import (
     WrongPhaseError,
     WrongSeatError,
 )
+from halfpint._core.faces import Face, card_face
+from halfpint._core.legal_plays import LegalPlay, best_combination, legal_plays
 from halfpint._core.pad import PadRound, ScorePad
-from halfpint._core.plays import LegalPlay, best_combination, legal_plays
 from halfpint._core.predicting import MAX_PREDICTION
 from halfpint._core.ranking import Kind
+from halfpint._core.round_state import RoundState
 from halfpint._core.rules import (
     DEFAULT_RULES,
     MAX_ROUNDS,
@@ -53,7 +60,6 @@ from halfpint._core.stickers import (
     MAX_SHEET,
     AnyColour,
     Effect,
-    Face,
     Placement,
     RaiseKind,
     SetColour,
@@ -62,10 +68,10 @@ from halfpint._core.stickers import (
     Sticker,
     TrickPoints,
     WinTies,
-    card_face,
 )
 from halfpint._core.tricks import Trick, TrickPlay, sticker_points, trick_winner
-from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
+from halfpint._match.applying import apply, legal_actions
+from halfpint._match.asking import Preview, check_action, preview
 from halfpint._match.events import (
     BetsShown,
     BrawlWon,
@@ -80,11 +86,13 @@ from halfpint._match.events import (
     TrickWon,
 )
 from halfpint._match.game import Game
-from halfpint._match.moves import apply, legal_actions
+from halfpint._match.going_back import replay, rewind, take_back
+from halfpint._match.history import FinishedRound
 from halfpint._match.narration import events_for
-from halfpint._match.rounds import apply_deal, new_game, new_manual_game
+from halfpint._match.public_parts import Phase
+from halfpint._match.round_start import apply_deal, new_game, new_manual_game
 from halfpint._match.sampling import game_from_view, sample_game
-from halfpint._match.state import FinishedRound, Phase
+from halfpint._match.trick_moves import round_state
 from halfpint._match.views import View, view_for
 
 __version__ = "1.0.0"
@@ -109,6 +117,7 @@ __all__ = [
     "Bet",
     "BetsShown",
     "BrawlWon",
+    "CannotTakeBackError",
     "Card",
     "CardNotHeldError",
     "CardsLike",
@@ -138,9 +147,11 @@ __all__ = [
     "InvalidSeatError",
     "InvalidSeedError",
     "InvalidSheetError",
+    "InvalidStateError",
     "Kind",
     "LegalPlay",
     "NoCombinationError",
+    "NotYourSeatError",
     "NotationError",
     "PadRound",
     "PendingRound",
@@ -150,10 +161,13 @@ __all__ = [
     "Play",
     "Predict",
     "PredictionsShown",
+    "Preview",
     "RaiseKind",
     "Result",
     "RoundDealt",
+    "RoundOverError",
     "RoundScored",
+    "RoundState",
     "Rules",
     "Score",
     "ScorePad",
@@ -184,6 +198,7 @@ __all__ = [
     "apply_deal",
     "best_combination",
     "card_face",
+    "check_action",
     "classify",
     "deal_round",
     "events_for",
@@ -195,10 +210,15 @@ __all__ = [
     "new_game",
     "new_manual_game",
     "parse_cards",
+    "preview",
     "random_seed",
+    "replay",
+    "rewind",
+    "round_state",
     "sample_game",
     "score_round",
     "sticker_points",
+    "take_back",
     "trick_winner",
     "view_for",
 ]

@@ -2,7 +2,6 @@ import pytest
 
 import halfpint as hp
 from halfpint import Combination
-from halfpint._match.narration import events_of
 from tests.helpers.games import SHEET, dealt, played, ready, varied_games
 
 TABLE = "9K 3K 7B 8G 12Y"
@@ -60,7 +59,6 @@ def test_events_are_only_ever_appended():
 def test_a_client_catches_up_from_any_point():
     for *_, game in varied_games():
         everything = hp.events_for(game, 0)
-        assert events_of(hp.view_for(game, 0)) == everything
         assert len(everything) == len(hp.events_for(game, None))
         for since in range(len(everything) + 2):
             assert hp.events_for(game, 0, since=since) == everything[since:]

@@ -2,7 +2,6 @@ import pytest
 
 import halfpint as hp
 from halfpint import Bet, Phase, Play, Predict
-from halfpint._match.rounds import with_seed
 from tests.helpers.games import after, dealt, played, predicted, ready, states_of_random_game, text
 
 TABLE = "1K 3K 6B 8G 12Y"
@@ -151,8 +150,8 @@ def test_deals_actions_and_seed_rebuild_a_game(options):
                 again = hp.apply_deal(again, game.deals[again.round - 1])
             again = hp.apply(again, action, turn=again.turn)
         assert again != game
-        assert with_seed(again, 8) == game
-        assert hp.legal_actions(with_seed(again, 8), 0) == hp.legal_actions(game, 0)
+        assert again.with_seed(8) == game
+        assert hp.legal_actions(again.with_seed(8), 0) == hp.legal_actions(game, 0)
 
 
 def test_games_differ_by_the_cards_that_a_brawl_left():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 from enum import IntEnum
-from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -12,6 +11,7 @@ from attrs import field, frozen
 
 from halfpint._core.checks import check_number, check_type, quoted
 from halfpint._core.errors import DuplicateCardError, InvalidCardError, NotationError
+from halfpint._core.tuning import remembered
 
 MAX_VALUE = 13
 VALUES = range(1, MAX_VALUE + 1)
@@ -42,6 +42,8 @@ class Colour(IntEnum):
 @frozen(init=False, repr=False, order=True)
 class Card:
     """One of the 65 cards, as printed. Cards sort in index order.
+
+    :raises InvalidCardError: There is no such value or colour.
 
     >>> card = hp.Card(7, hp.Colour.RED)
     >>> str(card), card.index
@@ -102,6 +104,12 @@ def parse_cards(text: str) -> tuple[Card, ...]:
     The colour's letter may be in either case, and before or after the value. White space, commas
     and semicolons separate cards.
 
+    :param text: Up to 10,000 characters of notation.
+    :returns: The cards; none for blank text.
+    :raises NotationError: A word is no card, or the text is too long.
+    :raises DuplicateCardError: A card is named twice.
+    :raises InvalidArgumentError: It is not text.
+
     >>> [str(card) for card in hp.parse_cards("13k, R7; 1G")]
     ['13K', '7R', '1G']
     """
@@ -110,6 +118,10 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def format_cards(cards: CardsLike) -> str:
     """Write cards in notation, in the order given.
+
+    :param cards: Cards or notation. A set is written in index order.
+    :returns: Each card's value and capital letter, with one space between cards.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
 
     >>> hp.format_cards(hp.DECK[:3])
     '1R 1Y 1G'
@@ -122,7 +134,7 @@ def read_cards(cards: CardsLike) -> tuple[Card, ...]:
     if isinstance(cards, Card):
         return (cards,)
     try:
-        entries = iter(_words(cards) if isinstance(cards, str) else cards)
+        entries = iter(words_in(cards) if isinstance(cards, str) else cards)
     except TypeError:
         raise InvalidCardError("type", actual=type(cards).__name__) from None
     # One more than the deck is sure to repeat a card, so an endless iterator ends here.
@@ -137,7 +149,7 @@ def read_card(card: Card | str) -> Card:
         return card
     if not isinstance(card, str):
         raise InvalidCardError("type", actual=type(card).__name__)
-    words = _words(card)
+    words = words_in(card)
     if len(words) != 1:
         raise NotationError("one_card", text=quoted(card))
     if words[0] not in _SPELLINGS:
@@ -145,7 +157,7 @@ def read_card(card: Card | str) -> Card:
     return _SPELLINGS[words[0]]
 
 
-def _words(text: str) -> list[str]:
+def words_in(text: str) -> list[str]:
     if len(text) > MAX_NOTATION_LENGTH:
         raise NotationError("too_long", limit=MAX_NOTATION_LENGTH)
     return text.translate(_SEPARATORS).split()
@@ -176,18 +188,20 @@ def check_disjoint(masks: Iterable[Mask]) -> Mask:
     return seen
 
 
-def _cards_in(mask: Mask) -> tuple[Card, ...]:
+@remembered(2048)
+def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask, in index order."""
-    cards = []
+    return tuple([DECK[index] for index in indices_in(mask)])
+
+
+@remembered(2048)
+def indices_in(mask: Mask) -> tuple[int, ...]:
+    """C3: sets of cards compare as these do."""
+    indices = []
     while mask:
-        card = DECK[mask.bit_length() - 1]
-        cards.append(card)
-        mask ^= card._bit
-    cards.reverse()
-    return tuple(cards)
-
-
-cards_in = lru_cache(2048)(_cards_in)
+        indices.append(mask.bit_length() - 1)
+        mask ^= 1 << indices[-1]
+    return tuple(reversed(indices))
 
 
 def bits_in(mask: Mask) -> list[Mask]:

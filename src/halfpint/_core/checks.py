@@ -15,6 +15,7 @@ from halfpint._core.errors import (
 MAX_POINTS = 1_000_000
 MAX_COUNT = 2**53 - 1
 _QUOTED_LENGTH = 40
+_MAX_FIELD_LENGTH = 10_000
 
 T = TypeVar("T")
 
@@ -104,5 +105,5 @@ def check_list(
 
 
 def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
-    """A field's converter: mypy cannot infer a constructor's signature from ``tuple`` itself."""
-    return tuple(values)
+    """A field's converter for a list."""
+    return check_list(values, "a list field", _MAX_FIELD_LENGTH)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
 
 from attrs import field, frozen
 
@@ -19,20 +18,26 @@ from halfpint._core.cards import (
 )
 from halfpint._core.checks import check_type
 from halfpint._core.errors import NoCombinationError
-from halfpint._core.ranking import KIND_STEP, MAX_COMBINATION, Kind, find_combinations
-from halfpint._core.stickers import PRINTED, Placement, check_placements, faces_under, stickers_on
-from halfpint._core.tuning import trusted
+from halfpint._core.faces import AS_PRINTED, index_deck
+from halfpint._core.ranking import MAX_COMBINATION, Kind, find_combinations, kind_of, values_of
+from halfpint._core.stickers import Placement, check_placements, stickers_on
+from halfpint._core.tuning import remembered, trusted
 
 NO_STICKERS: tuple[Placement, ...] = ()
-_KINDS = tuple(Kind)
 
 
-@frozen(init=False, repr=False)
+@frozen(init=False, repr=False, match_args=False)
 class Combination:
     """Cards that form one of the kinds of K1.
 
-    ``<``, ``<=``, ``>`` and ``>=`` compare strengths, while ``==`` compares cards. The constructor
-    is :func:`classify`, except that it raises :exc:`NoCombinationError` instead of giving ``None``.
+    ``<``, ``<=``, ``>`` and ``>=`` compare strengths, while ``==`` compares the cards and the
+    stickers on them. The constructor is :func:`classify`, except that it never gives ``None``.
+
+    :param cards: All of its cards, from the hand and the table.
+    :param stickers: The placements in force, oldest first. It keeps those on its own cards.
+    :raises NoCombinationError: The cards are no combination.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    :raises InvalidArgumentError: The stickers are not a list of placements.
 
     >>> sevens = hp.Combination("7R 7G")
     >>> sevens.kind, sevens.strength
@@ -44,23 +49,35 @@ class Combination:
     #: The printed cards, in index order.
     cards: tuple[Card, ...]
     #: The rank as one number, the same in every language (K5).
-    strength: int = field(eq=False)
+    strength: int = field(init=False, eq=False)
     #: The stickers on these cards, oldest first.
-    stickers: tuple[Placement, ...] = field(eq=False)
+    stickers: tuple[Placement, ...]
     #: Whether a sticker makes it beat equally strong combinations (H8).
-    wins_ties: bool = field(eq=False)
+    wins_ties: bool = field(init=False, eq=False)
+
+    __match_args__ = ("cards", "strength", "stickers", "wins_ties")
 
     def __init__(self, cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> None:
         named = in_index_order(cards)
         found = classify(named, stickers=stickers)
         if found is None:
             raise NoCombinationError("cards" if named else "empty", cards=named)
-        self.__attrs_init__(found.cards, found.strength, found.stickers, found.wins_ties)
+        for name in self.__match_args__:
+            object.__setattr__(self, name, getattr(found, name))
 
     @property
     def kind(self) -> Kind:
         """The kind that it counts as."""
-        return _KINDS[self.strength // KIND_STEP]
+        return kind_of(self.strength)
+
+    @property
+    def values(self) -> tuple[int, ...]:
+        """The values that rank it within its kind, in the order in which K3 compares them.
+
+        >>> hp.Combination("4R 4G 4B 9Y 9K").values
+        (4, 9)
+        """
+        return values_of(self.strength)
 
     def __lt__(self, other: Combination) -> bool:
         if not isinstance(other, Combination):
@@ -87,18 +104,24 @@ _combination = trusted(Combination)
 
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
     own = stickers_on(cards, stickers)
-    wins_ties = bool(own and faces_under(own).tie_winners)
+    wins_ties = bool(own and index_deck(own).tie_winners)
     return _combination(cards_in(cards), strength, own, wins_ties)
 
 
-@cache
+@remembered(1)
 def _printed_strengths() -> dict[Mask, int]:
     """All 58,318, worked out on first use since that takes a moment."""
-    return find_combinations(WHOLE_DECK, PRINTED)
+    return find_combinations(WHOLE_DECK, AS_PRINTED)
 
 
 def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combination | None:
     """The combination that exactly these cards are, or ``None`` (K1, K2).
+
+    :param cards: Cards or notation, in any order.
+    :param stickers: The placements in force, oldest first.
+    :returns: The strongest kind that they fit, or ``None`` if there is none or a card is spare.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    :raises InvalidArgumentError: The stickers are not a list of placements.
 
     >>> hp.classify("9R 10R 11R 12R 13R").kind
     Kind.ROYAL_FLUSH
@@ -112,12 +135,16 @@ def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combina
         stickers = check_placements(stickers)
         if mask.bit_count() > MAX_COMBINATION:
             return None
-        strength = find_combinations(mask, faces_under(stickers)).get(mask)
+        strength = find_combinations(mask, index_deck(stickers)).get(mask)
     return None if strength is None else combination_of(mask, strength, stickers)
 
 
 def all_combinations(kind: Kind | None = None) -> tuple[Combination, ...]:
     """Every combination of the printed cards, or those of one kind, by strength and then cards.
+
+    :param kind: The kind to list, or ``None`` for all 58,318.
+    :returns: The combinations, weakest first.
+    :raises InvalidArgumentError: It is no :class:`Kind`.
 
     >>> len(hp.all_combinations(hp.Kind.STRAIGHT_FLUSH))
     40
@@ -127,7 +154,7 @@ def all_combinations(kind: Kind | None = None) -> tuple[Combination, ...]:
     found = [
         combination_of(cards, strength, NO_STICKERS)
         for cards, strength in _printed_strengths().items()
-        if kind is None or strength // KIND_STEP == kind
+        if kind is None or kind_of(strength) is kind
     ]
     found.sort(key=lambda each: (each.strength, [card.index for card in each.cards]))
     return tuple(found)

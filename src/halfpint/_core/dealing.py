@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable
 from hashlib import sha512
-from math import perm
 
 from attrs import frozen
 
@@ -52,6 +51,9 @@ class Deal:
     """The cards of one round, in any shape that D3 allows (D7).
 
     The turned-up card is the first table card given, unless ``turned_up`` names another.
+
+    :raises InvalidDealError: The shape breaks D3, or the turned-up card is not on the table.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
 
     >>> deal = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 3Y"])
     >>> str(deal.turned_up), hp.format_cards(deal.table)
@@ -102,6 +104,8 @@ def random_seed() -> int:
 
     A small seed can be guessed from one's own cards. This is the library's one impure function.
 
+    :returns: A whole number of up to 128 bits.
+
     >>> game = hp.new_game(4, seed=hp.random_seed())
     """
     return int.from_bytes(os.urandom(16))
@@ -123,6 +127,15 @@ def deal_round(
     rules: Rules = DEFAULT_RULES,
 ) -> Deal:
     """The deal that :func:`new_game` with the same arguments gets in that round (D6).
+
+    :param players: 2 to 7.
+    :param seed: A whole number of up to 256 bits, not negative.
+    :param round: Counted from 1, up to 1,000.
+    :param first_dealer: The seat that deals round 1.
+    :param rules: The options, of which only the table sizes matter.
+    :returns: The table and the hands.
+    :raises InvalidPlayersError, InvalidSeedError, InvalidSeatError: That argument is out of range.
+    :raises InvalidArgumentError: The round is out of range, or the rules are no :class:`Rules`.
 
     >>> deal = hp.deal_round(4, seed=7)
     >>> hp.format_cards(deal.table), hp.format_cards(deal.hands[0])
@@ -149,9 +162,9 @@ def deal_masks(
     turned_up = DECK[first.bit_length() - 1]
     table_size = rules.table_sizes[turned_up.index]
     number, rest = draw(number, left, table_size - 1)
-    hands = [0] * players
+    hands, size = [0] * players, hand_size(table_size)
     for seat in range(dealer + 1, dealer + 1 + players):
-        number, hands[seat % players] = draw(number, left, hand_size(table_size))
+        number, hands[seat % players] = draw(number, left, size)
     return turned_up, first | rest, tuple(hands)
 
 
@@ -161,10 +174,8 @@ def digest(text: str) -> int:
 
 def draw(number: int, left: list[Mask], count: int) -> tuple[int, Mask]:
     """Take cards out of ``left`` as ``number`` dictates; give what remains of it, and the cards."""
-    # One long division splits off all that these draws use, which leaves them short ones.
-    number, part = divmod(number, perm(len(left), count))
     drawn = 0
     for _ in range(count):
-        part, position = divmod(part, len(left))
+        number, position = divmod(number, len(left))
         drawn |= left.pop(position)
     return number, drawn

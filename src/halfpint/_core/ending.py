@@ -9,7 +9,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from halfpint._core.checks import check_list, check_number, wrong_type
-from halfpint._core.fields import by_seat, check_count, check_points, checked
+from halfpint._core.fields import by_seat, check_count, check_whole, checked
 from halfpint._core.rules import Rules
 from halfpint._core.scoring import Score
 from halfpint._core.seats import MAX_PLAYERS, check_seat
@@ -62,7 +62,7 @@ class Result:
     def __init__(self, winners: Iterable[int], totals: Iterable[int], reason: Ending) -> None:
         seats = check_list(winners, "winners", MAX_PLAYERS)
         check_number(len(seats), "len(winners)", 1, MAX_PLAYERS)
-        points = by_seat(totals, "totals", check_points)
+        points = by_seat(totals, "totals", check_whole)
         if not isinstance(reason, str) or reason not in list(Ending):
             raise wrong_type(reason, "Ending", "reason")
         seats = tuple(check_seat(seat, len(points), "winners") for seat in seats)
@@ -90,9 +90,9 @@ class Standing:
     #: 1 for the best. Seats that G5 cannot separate share a place.
     place: int = checked(check_count)
     #: Round points plus run points (G4).
-    total: int = checked(check_points)
+    total: int = checked(check_whole)
     #: The part of the total that the longest run earns.
-    run_points: int = checked(check_points)
+    run_points: int = checked(check_whole)
     #: The marks in a row up to the latest round.
     run: int = checked(check_count)
     #: The most marks in a row so far.

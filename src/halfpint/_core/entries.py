@@ -13,11 +13,11 @@ from halfpint._core.errors import (
     InvalidSeatError,
 )
 from halfpint._core.predicting import check_bet, check_prediction
+from halfpint._core.progress import possible_streaks
 from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, Rules
 from halfpint._core.scoring import Outcome, Score, scores_of
 from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
 from halfpint._core.stickers import MAX_PLACEMENTS
-from halfpint._core.tricks import Streak
 
 _MAX_STICKER_POINTS = MAX_POINTS * MAX_PLACEMENTS * MAX_TRICKS
 
@@ -97,7 +97,7 @@ def check_outcome(
     """Check a whole round, in the specified order."""
     predicted = check_predictions(predictions, players)
     against = check_bets(bets, players)
-    counts = _check_numbers(tricks_won, "tricks_won", players, 0, MAX_TRICKS)
+    counts = check_numbers(tricks_won, "tricks_won", players, 0, MAX_TRICKS)
     if brawler is not None:
         brawler = check_seat(brawler, players, "brawler")
     _check_possible(counts, brawler, rules)
@@ -136,7 +136,7 @@ def _by_seat(values: Iterable[int | None] | None, name: str, players: int) -> It
     return check_length(values, name, players, InvalidRoundError)
 
 
-def _check_numbers(
+def check_numbers(
     values: Iterable[int], name: str, players: int, low: int, high: int
 ) -> tuple[int, ...]:
     checked = []
@@ -151,26 +151,11 @@ def _check_numbers(
 def _check_possible(counts: tuple[int, ...], brawler: int | None, rules: Rules) -> None:
     if not 1 <= sum(counts) <= MAX_TRICKS:
         raise InvalidRoundError("total", limit=MAX_TRICKS, count=sum(counts))
-    if _can_happen(Streak(), counts, brawler, rules):
+    if brawler in {streak.brawler(rules) for streak in possible_streaks(counts, rules)}:
         return
     if brawler is None:
         raise InvalidRoundError("missed_brawl", tricks=counts, run=rules.brawl_tricks)
     raise InvalidRoundError("false_brawl", tricks=counts, seat=brawler, run=rules.brawl_tricks)
-
-
-def _can_happen(streak: Streak, left: tuple[int, ...], brawler: int | None, rules: Rules) -> bool:
-    """Whether the tricks ``left`` can be won in an order that ends the round with this brawler."""
-    if streak.is_brawl(rules):
-        return streak.seat == brawler and not any(left)
-    if not any(left):
-        return brawler is None
-    return any(
-        _can_happen(
-            streak.after(seat), (*left[:seat], count - 1, *left[seat + 1 :]), brawler, rules
-        )
-        for seat, count in enumerate(left)
-        if count
-    )
 
 
 def _check_sticker_points(
@@ -179,7 +164,7 @@ def _check_sticker_points(
     if sticker_points is None:
         return (0,) * len(counts)
     limit = _MAX_STICKER_POINTS
-    extra = _check_numbers(sticker_points, "sticker_points", len(counts), -limit, limit)
+    extra = check_numbers(sticker_points, "sticker_points", len(counts), -limit, limit)
     for seat, points in enumerate(extra):
         if points and not rules.stickers:
             raise InvalidRoundError("stickers_off", seat=seat)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
     from halfpint._core.cards import Card
-    from halfpint._match.state import Phase
+    from halfpint._match.public_parts import Phase
 
 
 class HalfPintError(ValueError):

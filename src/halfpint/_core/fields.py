@@ -22,7 +22,7 @@ def checked(check: Callable[..., object], *arguments: object, default: object = 
     return field(default=default, converter=Converter(convert, takes_field=True))
 
 
-def check_points(value: object, name: str) -> int:
+def check_whole(value: object, name: str) -> int:
     return check_number(value, name, -MAX_COUNT, MAX_COUNT)
 
 
@@ -36,6 +36,15 @@ def check_flag(value: object, name: str) -> bool:
 
 def or_none(check: Callable[[object, str], T]) -> Callable[[object, str], T | None]:
     return lambda value, name: None if value is None else check(value, name)
+
+
+def instance_of(kind: type[T]) -> Callable[[object, str], T]:
+    return lambda value, name: check_type(value, kind, name)
+
+
+def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], object]:
+    """A validator for a list by seat. Its converter then tells type checkers that any list does."""
+    return lambda _, attribute, values: by_seat(values, attribute.name, check)
 
 
 def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:

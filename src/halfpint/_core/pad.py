@@ -18,7 +18,7 @@ from halfpint._core.errors import (
     InvalidArgumentError,
     InvalidRoundError,
 )
-from halfpint._core.fields import by_seat, check_count, check_flag, check_points, checked, or_none
+from halfpint._core.fields import by_seat, check_count, check_flag, check_whole, checked, or_none
 from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
 from halfpint._core.scoring import Outcome, Score, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
@@ -50,7 +50,7 @@ class PadRound:
     brawler: int | None = field(converter=lambda seat: or_none(check_count)(seat, "brawler"))
     #: The sticker points as entered. A brawl voids them in :attr:`scores`.
     sticker_points: tuple[int, ...] = field(
-        converter=lambda entries: by_seat(entries, "sticker_points", check_points)
+        converter=lambda entries: by_seat(entries, "sticker_points", check_whole)
     )
     #: The points for this round.
     scores: tuple[Score, ...] = field(
@@ -58,7 +58,7 @@ class PadRound:
     )
     #: The game's totals after this round, run points included.
     totals: tuple[int, ...] = field(
-        converter=lambda entries: by_seat(entries, "totals", check_points)
+        converter=lambda entries: by_seat(entries, "totals", check_whole)
     )
     #: ``False`` if a correction or other rules have ended the game before this round.
     counted: bool = checked(check_flag)

@@ -6,15 +6,15 @@ K1 is written once, here: classifying, listing plays and listing the whole deck 
 from __future__ import annotations
 
 from enum import IntEnum
-from functools import lru_cache
 from itertools import combinations, product
 
 from halfpint._core.cards import MAX_VALUE, Mask, cards_in
-from halfpint._core.stickers import Faces
+from halfpint._core.faces import DeckIndex, Raisers
+from halfpint._core.tuning import remembered
 
 MAX_COMBINATION = 5
 _BASE = MAX_VALUE + 1
-KIND_STEP: int = _BASE**MAX_COMBINATION
+_KIND_STEP: int = _BASE**MAX_COMBINATION
 
 
 class Kind(IntEnum):
@@ -40,18 +40,28 @@ class Kind(IntEnum):
         return f"Kind.{self.name}"
 
 
+@remembered(512)
 def _strength(*digits: int) -> int:
     """K5: the kind, then the values that K3 compares, then zeros, in base 14."""
-    strength, place = 0, KIND_STEP
+    strength, place = 0, _KIND_STEP
     for digit in digits:
         strength += digit * place
         place //= _BASE
     return strength
 
 
-_cached_strength = lru_cache(512)(_strength)
+def kind_of(strength: int) -> Kind:
+    return _KINDS[strength // _KIND_STEP]
+
+
+def values_of(strength: int) -> tuple[int, ...]:
+    """K5 read backwards."""
+    digits = [strength // _BASE**place % _BASE for place in reversed(range(MAX_COMBINATION))]
+    return tuple(filter(None, digits))
+
+
+_KINDS = tuple(Kind)
 _ROYAL_FLUSH = _strength(Kind.ROYAL_FLUSH, MAX_VALUE)
-_TWO_PAIRS = int(Kind.TWO_PAIRS)
 _OF_ONE_VALUE = (
     Kind.SINGLE,
     Kind.PAIR,
@@ -70,7 +80,7 @@ class Group:
 
     __slots__ = ("cards", "pairs", "singles", "strengths", "threes", "value")
 
-    def __init__(self, value: int, cards: Mask) -> None:
+    def __init__(self, value: int, cards: Mask, raisers: Raisers) -> None:
         by_kind = {kind: _subsets(cards, size) for size, kind in enumerate(_OF_ONE_VALUE, 1)}
         self.value = value
         self.cards = cards
@@ -80,31 +90,34 @@ class Group:
         self.strengths = {
             part: _strength(kind, value) for kind in by_kind for part in by_kind[kind]
         }
+        _raise_kinds(self.strengths, raisers)
 
 
-_group = lru_cache(2048)(Group)
+_group = remembered(2048)(Group)
 
 
-def group_by_value(cards: Mask, faces: Faces) -> list[Group]:
+def group_by_value(cards: Mask, deck: DeckIndex) -> list[Group]:
     """From the lowest value up."""
-    return [_group(value, cards & showing) for value, showing in faces.by_value if cards & showing]
+    return [
+        _group(value, cards & showing, deck.raisers)
+        for value, showing in deck.by_value
+        if cards & showing
+    ]
 
 
-def find_combinations(cards: Mask, faces: Faces) -> dict[Mask, int]:
+def find_combinations(cards: Mask, deck: DeckIndex) -> dict[Mask, int]:
     """Every combination among ``cards``, with its strength.
 
     Cards that fit several kinds are the strongest, so stronger kinds are written over weaker ones.
     """
-    groups = group_by_value(cards, faces)
-    found = find_across_values(cards, groups, faces)
+    groups = group_by_value(cards, deck)
+    found = find_across_values(cards, groups, deck)
     for group in groups:
         found |= group.strengths
-    for raiser, kinds in faces.raisers:
-        _raise_kinds(found, raiser, kinds)
     return found
 
 
-def find_across_values(cards: Mask, groups: list[Group], faces: Faces) -> dict[Mask, int]:
+def find_across_values(cards: Mask, groups: list[Group], deck: DeckIndex) -> dict[Mask, int]:
     """The two pairs, straights, full houses and flushes of all sorts."""
     found: dict[Mask, int] = {}
     paired: list[Group] = []
@@ -118,26 +131,27 @@ def find_across_values(cards: Mask, groups: list[Group], faces: Faces) -> dict[M
         previous = group.value
         if run >= MAX_COMBINATION:
             _add_straights(found, groups[: groups.index(group) + 1][-MAX_COMBINATION:])
-    for showing in faces.by_colour:
+    for showing in deck.by_colour:
         if (cards & showing).bit_count() >= MAX_COMBINATION:
-            _add_flushes(found, group_by_value(cards & showing, faces))
+            _add_flushes(found, group_by_value(cards & showing, deck))
+    _raise_kinds(found, deck.raisers)
     return found
 
 
 def _add_two_values(found: dict[Mask, int], higher: Group, lower: Group) -> None:
-    strength = _cached_strength(_TWO_PAIRS, higher.value, lower.value)
+    strength = _strength(Kind.TWO_PAIRS, higher.value, lower.value)
     for pair in higher.pairs:
         for other in lower.pairs:
             found[pair | other] = strength
     if higher.threes or lower.threes:
         for first, second in (higher, lower), (lower, higher):
             for three, pair in product(first.threes, second.pairs):
-                found[three | pair] = _cached_strength(Kind.FULL_HOUSE, first.value, second.value)
+                found[three | pair] = _strength(Kind.FULL_HOUSE, first.value, second.value)
 
 
 def _add_straights(found: dict[Mask, int], run: list[Group]) -> None:
     straights = map(sum, product(*[group.singles for group in run]))
-    found |= dict.fromkeys(straights, _cached_strength(Kind.STRAIGHT, run[-1].value))
+    found |= dict.fromkeys(straights, _strength(Kind.STRAIGHT, run[-1].value))
 
 
 def _add_flushes(found: dict[Mask, int], one_colour: list[Group]) -> None:
@@ -150,12 +164,13 @@ def _add_flushes(found: dict[Mask, int], one_colour: list[Group]) -> None:
         elif values[0] == MAX_VALUE:
             found[cards] = _ROYAL_FLUSH
         else:
-            found[cards] = _cached_strength(Kind.STRAIGHT_FLUSH, values[0])
+            found[cards] = _strength(Kind.STRAIGHT_FLUSH, values[0])
 
 
-def _raise_kinds(found: dict[Mask, int], raiser: Mask, kinds: int) -> None:
+def _raise_kinds(found: dict[Mask, int], raisers: Raisers) -> None:
     """H9: the values stay as they are, except that all royal flushes are equal."""
-    for cards in found:
-        if cards & raiser:
-            raised = found[cards] + kinds * KIND_STEP
-            found[cards] = _ROYAL_FLUSH if raised // KIND_STEP >= Kind.ROYAL_FLUSH else raised
+    for raiser, kinds in raisers:
+        for cards in found:
+            if cards & raiser:
+                raised = found[cards] + kinds * _KIND_STEP
+                found[cards] = _ROYAL_FLUSH if raised // _KIND_STEP >= Kind.ROYAL_FLUSH else raised

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.fields import check_flag, check_points, checked
+from halfpint._core.fields import check_flag, check_whole, checked
 from halfpint._core.rules import Rules
 from halfpint._core.tuning import remembered
 
@@ -19,15 +19,15 @@ class Score:
     """
 
     #: Points for tricks (S1).
-    tricks: int = checked(check_points)
+    tricks: int = checked(check_whole)
     #: Points for a hit (S3).
-    prediction: int = checked(check_points)
+    prediction: int = checked(check_whole)
     #: Points for the bet (S4).
-    bet: int = checked(check_points)
+    bet: int = checked(check_whole)
     #: The brawler's bonus (S5).
-    brawl: int = checked(check_points)
+    brawl: int = checked(check_whole)
     #: Points from stickers, which may be negative (H10).
-    stickers: int = checked(check_points)
+    stickers: int = checked(check_whole)
     #: Whether the prediction was met exactly (S2).
     hit: bool = checked(check_flag)
     #: Whether the round earns a mark on the pad: a hit or a brawl (S2, S6).

@@ -1,14 +1,23 @@
-"""Section H: stickers, and the faces that they give to cards."""
+"""H1 and H4: stickers, their effects, and sheets of them."""
 
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.cards import DECK, MAX_VALUE, VALUES, Card, Colour, Mask, cards_repr, read_card
+from halfpint._core.cards import (
+    MAX_NOTATION_LENGTH,
+    MAX_VALUE,
+    Card,
+    Colour,
+    Mask,
+    cards_repr,
+    read_card,
+)
 from halfpint._core.checks import (
     MAX_POINTS,
     check_list,
@@ -24,6 +33,7 @@ from halfpint._core.seats import MAX_PLAYERS
 MAX_SHEET = 50
 MAX_ID_LENGTH = 32
 MAX_PLACEMENTS = MAX_SHEET * MAX_PLAYERS
+_ID = re.compile(r"[\w-]+")
 
 
 def _shift(by: int) -> int:
@@ -44,7 +54,10 @@ def _points(points: int) -> int:
 
 @frozen
 class ShiftValue:
-    """Raises or lowers the card's value, stopping at 1 and 13 (H6)."""
+    """Raises or lowers the card's value, stopping at 1 and 13 (H6).
+
+    :raises InvalidSheetError: The number is out of range.
+    """
 
     #: -12 to 12.
     by: int = field(converter=_shift)
@@ -52,7 +65,10 @@ class ShiftValue:
 
 @frozen
 class SetValue:
-    """Gives the card this value (H6)."""
+    """Gives the card this value (H6).
+
+    :raises InvalidSheetError: The value is out of range.
+    """
 
     #: 1 to 13.
     value: int = field(converter=_value)
@@ -60,7 +76,10 @@ class SetValue:
 
 @frozen
 class SetColour:
-    """Gives the card this colour (H7)."""
+    """Gives the card this colour (H7).
+
+    :raises InvalidSheetError: There is no such colour.
+    """
 
     #: The new colour.
     colour: Colour = field(converter=_colour)
@@ -83,7 +102,10 @@ class RaiseKind:
 
 @frozen
 class TrickPoints:
-    """Gives points to whoever takes a trick with the card in it (H10)."""
+    """Gives points to whoever takes a trick with the card in it (H10).
+
+    :raises InvalidSheetError: The points are beyond a million either way.
+    """
 
     #: Negative for a penalty.
     points: int = field(converter=_points)
@@ -94,10 +116,21 @@ Effect: TypeAlias = (
 )
 
 
+def sticker_id_as_stored(text: str) -> str:
+    """A letter and its accent are joined, so that an id is the same from any keyboard."""
+    text = str.__str__(text)  # Plain text, also for a member of an enum.
+    if len(text) > MAX_NOTATION_LENGTH or _ID.fullmatch(text):
+        return text
+    return unicodedata.normalize("NFC", text)
+
+
 def check_sticker_id(text: str) -> str:
-    if not isinstance(text, str) or len(text) > MAX_ID_LENGTH or not re.fullmatch(r"[\w-]+", text):
+    stored = sticker_id_as_stored(text) if isinstance(text, str) else ""
+    # Some scripts have accents that join no letter.
+    letters = (each for each in stored if not unicodedata.category(each).startswith("M"))
+    if len(stored) > MAX_ID_LENGTH or not _ID.fullmatch("".join(letters)):
         raise InvalidSheetError("id", limit=MAX_ID_LENGTH, value=quoted(text))
-    return str.__str__(text)  # Plain text, also for a member of an enum.
+    return stored
 
 
 def _min_prediction(tricks: int) -> int:
@@ -113,6 +146,8 @@ def _effect(effect: Effect) -> Effect:
 @frozen
 class Sticker:
     """One sticker of a sheet (H4).
+
+    :raises InvalidSheetError: The id, the prediction or the effect is impossible.
 
     >>> sheet = [hp.Sticker("lucky-seven", 1, hp.SetValue(7))]
     >>> hp.Rules(stickers=sheet).stickers[0].effect
@@ -160,6 +195,12 @@ def _sticker(sticker: Sticker) -> Sticker:
 class Placement:
     """A sticker on a card. The stickers in force are a sequence of these, oldest first.
 
+    That sequence is what the keyword ``stickers`` takes, whereas :attr:`Rules.stickers` is the
+    sheet that each player starts with.
+
+    :raises NotationError, InvalidCardError: The card cannot be read.
+    :raises InvalidArgumentError: The sticker is no :class:`Sticker`.
+
     >>> seven = hp.Placement("2G", hp.Sticker("seven", 0, hp.SetValue(7)))
     >>> hp.classify("2G 7R", stickers=[seven]).kind
     Kind.PAIR
@@ -176,107 +217,5 @@ def check_placements(stickers: Iterable[Placement]) -> tuple[Placement, ...]:
     return tuple(check_type(placement, Placement, "stickers") for placement in placements)
 
 
-@frozen
-class Face:
-    """What a card counts as, once its stickers have acted."""
-
-    #: 1 to 13.
-    value: int
-    #: ``None`` if it counts as any colour.
-    colour: Colour | None
-    #: Whether a combination with it wins ties.
-    wins_ties: bool = False
-    #: How many kinds higher a combination with it counts.
-    raises: int = 0
-    #: The points for taking a trick with it.
-    points: int = 0
-
-
-def card_face(card: Card | str, *, stickers: Iterable[Placement] = ()) -> Face:
-    """What a card counts as under the stickers in force (H5 to H10).
-
-    >>> more = hp.Sticker("more", 0, hp.ShiftValue(3))
-    >>> hp.card_face("12R", stickers=[hp.Placement("12R", more)]).value
-    13
-    """
-    printed = read_card(card)
-    return _face(printed, effects_by_card(check_placements(stickers)).get(printed._bit, []))
-
-
 def stickers_on(cards: Mask, stickers: tuple[Placement, ...]) -> tuple[Placement, ...]:
     return stickers and tuple([placed for placed in stickers if placed.card._bit & cards])
-
-
-def effects_by_card(stickers: Iterable[Placement]) -> dict[Mask, list[Effect]]:
-    effects: dict[Mask, list[Effect]] = {}
-    for placement in stickers:
-        effects.setdefault(placement.card._bit, []).append(placement.sticker.effect)
-    return effects
-
-
-def _face(card: Card, effects: list[Effect]) -> Face:
-    value = card.value
-    colour: Colour | None = card.colour
-    wins_ties, raises, points = False, 0, 0
-    for effect in effects:
-        if isinstance(effect, ShiftValue):
-            value = min(max(value + effect.by, 1), MAX_VALUE)
-        elif isinstance(effect, SetValue):
-            value = effect.value
-        elif isinstance(effect, SetColour):
-            colour = effect.colour
-        elif isinstance(effect, AnyColour):
-            colour = None
-        elif isinstance(effect, WinTies):
-            wins_ties = True
-        elif isinstance(effect, RaiseKind):
-            raises += 1
-        else:
-            points += effect.points
-    return Face(value, colour, wins_ties, raises, points)
-
-
-def stickered_faces(stickers: Iterable[Placement]) -> dict[Mask, Face]:
-    """The face of each card that carries a sticker."""
-    return {
-        bit: _face(DECK[bit.bit_length() - 1], effects)
-        for bit, effects in effects_by_card(stickers).items()
-    }
-
-
-@frozen
-class Faces:
-    """The faces of the whole deck, arranged for finding combinations."""
-
-    #: Each value, from 1 up, with the cards that show it.
-    by_value: tuple[tuple[int, Mask], ...]
-    by_colour: tuple[Mask, ...]
-    tie_winners: Mask
-    raisers: tuple[tuple[Mask, int], ...]
-
-
-PRINTED = Faces(
-    tuple((value, sum(card._bit for card in DECK if card.value == value)) for value in VALUES),
-    tuple(sum(card._bit for card in DECK if card.colour == colour) for colour in Colour),
-    0,
-    (),
-)
-
-
-def faces_under(stickers: tuple[Placement, ...]) -> Faces:
-    if not stickers:
-        return PRINTED
-    changed = stickered_faces(stickers)
-    unchanged = ~sum(changed)
-    by_value = {value: cards & unchanged for value, cards in PRINTED.by_value}
-    by_colour = [cards & unchanged for cards in PRINTED.by_colour]
-    for bit, face in changed.items():
-        by_value[face.value] |= bit
-        for colour in Colour if face.colour is None else (face.colour,):
-            by_colour[colour] |= bit
-    return Faces(
-        tuple(by_value.items()),
-        tuple(by_colour),
-        sum(bit for bit, face in changed.items() if face.wins_ties),
-        tuple((bit, face.raises) for bit, face in changed.items() if face.raises),
-    )

@@ -1,24 +1,51 @@
-"""Section T: who plays next, who wins a trick, and when winning is a brawl."""
+"""T5, T6 and H10: who wins a trick, and what its stickers give them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from halfpint._core.cards import Card, CardsLike, Mask, cards_repr
+from halfpint._core.actions import Play, play_of
+from halfpint._core.cards import Card, CardsLike, Mask, cards_repr, mask_of
 from halfpint._core.checks import as_tuple, check_list, check_number, check_type
 from halfpint._core.combinations import Combination
-from halfpint._core.plays import check_play
+from halfpint._core.errors import InvalidArgumentError
+from halfpint._core.faces import Face, stickered_faces
+from halfpint._core.fields import check_whole, checked, each, instance_of
+from halfpint._core.legal_plays import check_parts, spell_out
+from halfpint._core.plays import Option, declarable
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import MAX_PLAYERS, check_seat
-from halfpint._core.stickers import Face, stickered_faces
+from halfpint._core.stickers import Placement, stickers_on
+from halfpint._core.tuning import remembered, trusted
+
+
+def beats(later: Combination, best: Combination, rules: Rules) -> bool:
+    """Whether a combination takes the trick from the best one played before it."""
+    if later.strength != best.strength:
+        return later.strength > best.strength  # T5
+    if later.wins_ties != best.wins_ties:
+        return later.wins_ties  # H8
+    return rules.last_wins_ties  # T6
+
+
+def points_of(combinations: Iterable[Combination]) -> int:
+    """H10: every card of every combination counts, and a table card counts once."""
+    faces: dict[Mask, Face] = {}
+    for combination in combinations:
+        faces |= stickered_faces(combination.stickers)
+    return sum(face.points for face in faces.values())
 
 
 @frozen(init=False)
 class TrickPlay:
-    """A play that lies in a trick."""
+    """A play that lies in a trick.
+
+    :raises InvalidSeatError: The seat is not 0 to 6.
+    :raises InvalidArgumentError: There is no hand card, or the combination is of other cards.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    """
 
     #: Who made it.
     seat: int
@@ -28,23 +55,50 @@ class TrickPlay:
     table_cards: tuple[Card, ...] = field(repr=cards_repr)
     #: What these count as together.
     combination: Combination
+    _own: Mask = field(init=False, eq=False, repr=False)
 
     def __init__(
         self, seat: int, cards: CardsLike, table_cards: CardsLike, combination: Combination
     ) -> None:
         self.__attrs_init__(
-            check_seat(seat), *check_play(cards, table_cards, combination), combination
+            check_seat(seat), *check_parts(cards, table_cards, combination), combination
         )
+        object.__setattr__(self, "_own", mask_of(self.cards))
+
+
+_trusted_play = trusted(TrickPlay)
+
+
+def trick_play(seat: int, option: Option, stickers: tuple[Placement, ...]) -> TrickPlay:
+    """One of a seat's options, as it lies in the trick."""
+    return _trick_play(seat, option, stickers and stickers_on(option.own | option.used, stickers))
+
+
+@remembered(4096)
+def _trick_play(seat: int, option: Option, stickers: tuple[Placement, ...]) -> TrickPlay:
+    play = spell_out(option, stickers)
+    return _trusted_play(seat, play.cards, play.table_cards, play.combination, option.own)
+
+
+def move_behind(play: TrickPlay, rules: Rules) -> Play:
+    return play_of(play.seat, play._own, declarable(mask_of(play.table_cards), rules))
 
 
 @frozen
 class Trick:
-    """A finished trick."""
+    """A finished trick.
+
+    :raises InvalidArgumentError: A field is of the wrong type, or the winner made no play.
+    """
 
     #: The plays, in playing order.
-    plays: tuple[TrickPlay, ...] = field(converter=as_tuple)
+    plays: tuple[TrickPlay, ...] = field(converter=as_tuple, validator=each(instance_of(TrickPlay)))
     #: The seat that won it.
-    winner: int
+    winner: int = checked(check_whole)
+
+    def __attrs_post_init__(self) -> None:
+        if self.winner not in [play.seat for play in self.plays]:
+            raise InvalidArgumentError("winner", name="winner")
 
     @property
     def combination(self) -> Combination:
@@ -54,78 +108,44 @@ class Trick:
     @property
     def sticker_points(self) -> int:
         """What its stickers give the winner, unless the round ends in a brawl (H10)."""
-        return _sticker_points([play.combination for play in self.plays])
+        return points_of(play.combination for play in self.plays)
 
 
 def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_RULES) -> int:
-    """The position of the winner among 1 to 7 combinations in playing order (T5, T6, H8).
+    """Which combination wins a trick (T5, T6, H8).
+
+    :param combinations: 1 to 7 of them, in playing order.
+    :param rules: The options, of which only ``last_wins_ties`` matters.
+    :returns: The winner's position among them, from 0. It is not a seat.
+    :raises InvalidArgumentError: They are too few or too many, or of the wrong type.
 
     >>> trick = [hp.Combination(cards) for cards in ("13K", "4R 4G", "4B 4K")]
     >>> hp.trick_winner(trick), hp.trick_winner(trick, rules=hp.Rules(last_wins_ties=True))
     (1, 2)
     """
-    return winning_position(_check_trick(combinations), check_type(rules, Rules, "rules"))
-
-
-def winning_position(combinations: Iterable[Combination], rules: Rules) -> int:
-    winner = best = 0
-    for position, combination in enumerate(combinations):
-        # A sticker that wins ties is worth half a step of strength.
-        rank = 2 * combination.strength + combination.wins_ties
-        if rank > best or (rank == best and rules.last_wins_ties):
-            winner, best = position, rank
+    played, winner = _check_trick(combinations), 0
+    check_type(rules, Rules, "rules")
+    for position, combination in enumerate(played):
+        if beats(combination, played[winner], rules):
+            winner = position
     return winner
 
 
 def sticker_points(combinations: Iterable[Combination]) -> int:
-    """What the stickers in a trick give its winner. A table card counts once (H10).
+    """What the stickers in a trick give its winner (H10).
+
+    :param combinations: The 1 to 7 combinations of the trick, each with its stickers.
+    :returns: The points, which may be negative. A table card counts once.
+    :raises InvalidArgumentError: They are too few or too many, or of the wrong type.
 
     >>> tip = [hp.Placement("9G", hp.Sticker("tip", 0, hp.TrickPoints(20)))]
     >>> hp.sticker_points(hp.Combination(cards, stickers=tip) for cards in ("9R 9G", "9B 9G"))
     20
     """
-    return _sticker_points(_check_trick(combinations))
-
-
-def _sticker_points(combinations: list[Combination]) -> int:
-    faces: dict[Mask, Face] = {}
-    for combination in combinations:
-        faces |= stickered_faces(combination.stickers)
-    return sum(face.points for face in faces.values())
+    return points_of(_check_trick(combinations))
 
 
 def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
     played = check_list(combinations, "combinations", MAX_PLAYERS)
     check_number(len(played), "len(combinations)", 1, MAX_PLAYERS)
-    return [check_type(each, Combination, "combinations") for each in played]
-
-
-class Streak(NamedTuple):
-    """T9: who won the latest trick of a round, and how many in a row."""
-
-    seat: int | None = None
-    tricks: int = 0
-
-    def after(self, winner: int) -> Streak:
-        return Streak(winner, self.tricks + 1 if winner == self.seat else 1)
-
-    def is_brawl(self, rules: Rules) -> bool:
-        return self.tricks == rules.brawl_tricks
-
-
-def ends_in_brawl(winners: Sequence[int], brawl_tricks: int) -> bool:
-    """T9: whether one seat won the last ``brawl_tricks`` of a round's tricks so far."""
-    return winners[-brawl_tricks:].count(winners[-1]) == brawl_tricks
-
-
-def next_with_cards(hands: Sequence[Mask], seat: int, stop: int) -> int | None:
-    """T2: the next seat to the left that holds cards, unless ``stop`` comes first."""
-    while (seat := (seat + 1) % len(hands)) != stop:
-        if hands[seat]:
-            return seat
-    return None
-
-
-def next_leader(hands: Sequence[Mask], winner: int) -> int | None:
-    """T7 and T8: who leads after a trick, or ``None`` if nobody holds cards."""
-    return winner if hands[winner] else next_with_cards(hands, winner, winner)
+    return [check_type(entry, Combination, "combinations") for entry in played]

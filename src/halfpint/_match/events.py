@@ -9,117 +9,152 @@ from attrs import field, frozen
 from halfpint._core.cards import Card, cards_repr, in_index_order, read_card
 from halfpint._core.checks import as_tuple
 from halfpint._core.combinations import Combination
-from halfpint._core.pad import Result
+from halfpint._core.ending import Result
+from halfpint._core.fields import check_whole, checked, each, instance_of, or_none
 from halfpint._core.scoring import Score
 from halfpint._core.stickers import Placement, Sticker
 
 
 @frozen
 class RoundDealt:
-    """A round begins."""
+    """A round begins.
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    """
 
     #: Counted from 1.
-    round: int
+    round: int = checked(check_whole)
     #: The seat that dealt.
-    dealer: int
+    dealer: int = checked(check_whole)
     #: The card that set the size of the table.
     turned_up: Card = field(converter=read_card, repr=cards_repr)
     #: The table cards, in index order.
     table: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
     #: How many cards each seat got.
-    hand_size: int
+    hand_size: int = checked(check_whole)
     #: The viewer's own cards; none for a spectator.
     hand: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
 
 
 @frozen
 class PredictionsShown:
-    """All predictions are in (P1)."""
+    """All predictions are in (P1).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: By seat.
-    predictions: tuple[int, ...] = field(converter=as_tuple)
+    predictions: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
 
 
 @frozen
 class StickersShown:
-    """All seats have placed a sticker or skipped (H3)."""
+    """All seats have placed a sticker or skipped (H3).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: By seat; ``None`` for a seat that skipped.
-    stickers: tuple[Sticker | None, ...] = field(converter=as_tuple)
+    stickers: tuple[Sticker | None, ...] = field(
+        converter=as_tuple, validator=each(or_none(instance_of(Sticker)))
+    )
     #: Where the viewer's own sticker went, if any.
-    own: Placement | None
+    own: Placement | None = checked(or_none(instance_of(Placement)))
 
 
 @frozen
 class BetsShown:
-    """All bets are in (P2)."""
+    """All bets are in (P2).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: The seat that each seat bet against.
-    bets: tuple[int, ...] = field(converter=as_tuple)
+    bets: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
 
 
 @frozen
 class StickerRevealed:
-    """A sticker's card becomes known: just before it is played, or after a brawl (H3)."""
+    """A sticker's card becomes known: just before it is played, or after a brawl (H3).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: The seat that placed it.
-    seat: int
+    seat: int = checked(check_whole)
     #: The sticker and its card.
-    placement: Placement
+    placement: Placement = checked(instance_of(Placement))
 
 
 @frozen
 class CardsPlayed:
-    """A seat plays to the trick (T3)."""
+    """A seat plays to the trick (T3).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    """
 
     #: Who played.
-    seat: int
+    seat: int = checked(check_whole)
     #: The cards from the hand, in index order.
     cards: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
     #: The table cards used, in index order.
     table_cards: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
     #: What these count as together.
-    combination: Combination
+    combination: Combination = checked(instance_of(Combination))
 
 
 @frozen
 class TrickWon:
-    """A trick is complete (T5)."""
+    """A trick is complete (T5).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: The winner.
-    seat: int
+    seat: int = checked(check_whole)
     #: The combination that won.
-    combination: Combination
+    combination: Combination = checked(instance_of(Combination))
     #: What the trick's stickers give the winner, unless a brawl follows (H10).
-    sticker_points: int
+    sticker_points: int = checked(check_whole)
 
 
 @frozen
 class BrawlWon:
-    """The last trick made a brawl, which ends the round (T9)."""
+    """The last trick made a brawl, which ends the round (T9).
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: The brawler.
-    seat: int
+    seat: int = checked(check_whole)
 
 
 @frozen
 class RoundScored:
-    """A round is entered on the pad."""
+    """A round is entered on the pad.
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: Counted from 1.
-    round: int
+    round: int = checked(check_whole)
     #: The round's points by seat, item by item.
-    scores: tuple[Score, ...] = field(converter=as_tuple)
+    scores: tuple[Score, ...] = field(converter=as_tuple, validator=each(instance_of(Score)))
     #: The game's totals by seat, run points included.
-    totals: tuple[int, ...] = field(converter=as_tuple)
+    totals: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
 
 
 @frozen
 class GameEnded:
-    """The game is over."""
+    """The game is over.
+
+    :raises InvalidArgumentError: A field is of the wrong type.
+    """
 
     #: Who won, and why.
-    result: Result
+    result: Result = checked(instance_of(Result))
 
 
 Event: TypeAlias = (

@@ -2,47 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from attrs import frozen
 
+from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.cards import Card, Mask, cards_in, mask_of
-from halfpint._core.dealing import Deal, deal_of
-from halfpint._core.plays import LegalPlay
+from halfpint._core.dealing import Deal, check_seed, deal_of
+from halfpint._core.round_state import RoundState
 from halfpint._core.stickers import Placement
-from halfpint._core.tricks import TrickPlay
-from halfpint._match.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
-from halfpint._match.position import Position
-from halfpint._match.state import Leftovers, Phase, leftovers_by_round, played_by_seat, plays_in
+from halfpint._core.tricks import move_behind
+from halfpint._core.tuning import quick_replace, replacer, trusted
+from halfpint._match.common_attributes import GameOrView
+from halfpint._match.history import FinishedRound, Leftovers
+from halfpint._match.public_parts import Phase, all_in, is_past
 
 
+@quick_replace
 class Secrets(NamedTuple):
-    """What is hidden and seldom changes; by seat, except for the seed."""
+    """V2 and V3: what is hidden. All but the seed is by seat."""
 
     seed: int | None
     leftovers: tuple[Leftovers, ...]
+    #: This round's hands as they were dealt.
+    dealt: tuple[Mask, ...]
+    sealed: tuple[Action | None, ...]
     placements: tuple[Placement | None, ...]
-    #: The plays of each hand as dealt. The table is fixed, so they are found once a round.
-    options: tuple[list[LegalPlay], ...]
 
 
-@frozen(eq=False, repr=False, match_args=False)
-class Game(Position):
+@frozen(init=False, eq=False, repr=False, match_args=False)
+class Game(GameOrView):
     """A match with all its secrets: keep it on the server, and hand out :func:`view_for`.
 
-    Games come from :func:`new_game`, :func:`new_manual_game` and :func:`apply`; the constructor
-    is not API. They are immutable, so undoing a move is keeping the old value.
+    Games come from :func:`new_game`, :func:`new_manual_game` and :func:`apply`, and never change.
+
+    :raises InvalidArgumentError: The constructor was called, by ``attrs.evolve`` for example.
 
     >>> hp.new_game(4, seed=7)
     <Game: 4 players, round 1, turn 0, predicting>
     """
 
     _secrets: Secrets
-    _hands: tuple[Mask, ...]
-    _sealed: tuple[Action | None, ...]
-    #: By seat, while playing: the moves that its remaining cards allow.
-    _playable: tuple[tuple[Play, ...], ...]
+    #: The round's play, from the first lead on. Its public side is ``_progress``.
+    _state: RoundState | None
 
     @property
     def seed(self) -> int | None:
@@ -50,14 +53,18 @@ class Game(Position):
         return self._secrets.seed
 
     @property
+    def _hands(self) -> tuple[Mask, ...]:
+        return self._secrets.dealt if self._state is None else self._state._hands
+
+    @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each seat holds, in index order."""
-        return tuple(cards_in(hand) for hand in self._hands)
+        return tuple(map(cards_in, self._hands))
 
     @property
     def sealed(self) -> tuple[Action | None, ...]:
         """The moves that wait to be shown, by seat."""
-        return self._sealed
+        return self._secrets.sealed
 
     @property
     def placements(self) -> tuple[Placement | None, ...]:
@@ -67,67 +74,58 @@ class Game(Position):
     @property
     def deals(self) -> tuple[Deal, ...]:
         """The deal of each round so far."""
-        kept = [leftovers_by_round(self._setting, own) for own in self._secrets.leftovers]
-        deals = []
-        for past in self.history[: self.round - 1]:
-            left = [by_round.get(past.round, 0) for by_round in kept]
-            deals.append(_deal(past.turned_up, past.table, plays_in(past.tricks), left))
+        deals = [self._deal_of(past) for past in self.history[: self.round - 1]]
         if self.turned_up is not None:
-            plays = plays_in(self.tricks, self.trick)
-            deals.append(_deal(self.turned_up, self.table, plays, self._hands))
+            deals.append(deal_of(self.turned_up, self._board.table, self._secrets.dealt))
         return tuple(deals)
+
+    def _deal_of(self, past: FinishedRound) -> Deal:
+        leftovers = enumerate(self._secrets.leftovers)
+        hands = [self._setting.hand_dealt(past, seat, left) for seat, left in leftovers]
+        return deal_of(past.turned_up, mask_of(past.table), hands)
 
     @property
     def actions(self) -> tuple[Action, ...]:
         """Every move so far. Sealed moves join in seat order when they are shown."""
-        actions: list[Action] = []
-        for past in self.history[: self.round - 1]:
-            plays = plays_in(past.tricks)
-            actions += self._moves(past.predictions, past.placements, past.bets, plays, True)
-        predictions, _, bets = self._shown
-        stickered = self.phase in (Phase.BETTING, Phase.PLAYING, Phase.OVER)
-        plays = plays_in(self.tricks, self.trick)
-        actions += self._moves(predictions, self.placements, bets, plays, stickered)
-        return tuple(actions)
+        rounds: list[FinishedRound | Game] = [*self.history[: self.round - 1], self]
+        return tuple(action for round in rounds for action in self._shown_moves(round))
 
-    def _moves(
-        self,
-        predictions: tuple[int | None, ...],
-        placements: tuple[Placement | None, ...],
-        bets: tuple[int | None, ...],
-        plays: list[TrickPlay],
-        stickered: bool,
-    ) -> Iterator[Action]:
-        for seat, tricks in enumerate(predictions):
-            if tricks is not None:
-                yield Predict(seat, tricks)
-        if stickered and self.rules.stickers:
-            for seat, placed in enumerate(placements):
+    def _shown_moves(self, round: FinishedRound | Game) -> Iterator[Action]:
+        phase = self.phase if round is self else Phase.OVER
+        if is_past(Phase.PREDICTING, phase):
+            yield from map(Predict, range(self.players), all_in(round.predictions))
+        if is_past(Phase.STICKERING, phase) and self.rules.stickers:
+            for seat, placed in enumerate(round.placements):
                 if placed is None:
                     yield SkipSticker(seat)
                 else:
                     yield PlaceSticker(seat, placed.sticker.id, placed.card)
-        for seat, against in enumerate(bets):
-            if against is not None:
-                yield Bet(seat, against)
-        for play in plays:
-            declared = play.table_cards if self.rules.declare_table_cards else ()
-            yield Play(play.seat, play.cards, declared)
+        if is_past(Phase.BETTING, phase):
+            yield from map(Bet, range(self.players), all_in(round.bets))
+        yield from (move_behind(play, self.rules) for play in round.plays)
 
-    def _present(self) -> tuple[object, ...]:
-        return self.turn, self._hands, self._sealed, self.placements, self.seed
+    def with_seed(self, seed: int) -> Game:
+        """The same game, dealing for itself from now on (D6).
+
+        :param seed: As for :func:`new_game`. Cards that have been dealt stay as they are.
+        :returns: The game, with its round dealt if it was waiting for that.
+        :raises InvalidSeedError: The seed is out of range.
+
+        >>> hp.new_manual_game(4).with_seed(7) == hp.new_game(4, seed=7)
+        True
+        """
+        from halfpint._match.round_start import deal_if_seeded
+
+        secrets = self._secrets._replace(seed=check_seed(seed))
+        return deal_if_seeded(changed(self, secrets=secrets))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
             return NotImplemented
-        return (
-            self._present() == other._present()
-            and self._public() == other._public()
-            and self._secrets.leftovers == other._secrets.leftovers
-        )
+        return self._secrets == other._secrets and self._public() == other._public()
 
     def __hash__(self) -> int:
-        return hash((self._present(), self._shown, self._tricks, self._trick))
+        return hash((self._secrets, self._board, self._progress))
 
     def __repr__(self) -> str:
         return f"<Game: {self._summary()}>"
@@ -139,10 +137,6 @@ class Game(Position):
         return svg.view(view_for(self, None))
 
 
-def _deal(
-    turned_up: Card, table: tuple[Card, ...], plays: list[TrickPlay], left: Sequence[Mask]
-) -> Deal:
-    played = played_by_seat(plays, len(left))
-    return deal_of(
-        turned_up, mask_of(table), (played[seat] | held for seat, held in enumerate(left))
-    )
+game_of = trusted(Game)
+#: ``changed(game, board=...)`` is the game with another board.
+changed = replacer(Game)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple, cast
+from typing import cast
 
-from halfpint._core.cards import Card, Mask, cards_in
+from halfpint._core.cards import Card
 from halfpint._core.checks import MAX_COUNT, check_number
-from halfpint._core.rules import VISIBLE_CARDS
+from halfpint._core.dealing import hand_size
 from halfpint._core.stickers import Placement
-from halfpint._core.tricks import Trick, TrickPlay
+from halfpint._core.tricks import TrickPlay
+from halfpint._core.tuning import remembered_by_identity
 from halfpint._match.events import (
     BetsShown,
     BrawlWon,
@@ -24,127 +25,81 @@ from halfpint._match.events import (
     TrickWon,
 )
 from halfpint._match.game import Game
-from halfpint._match.state import (
-    FinishedRound,
-    Phase,
-    Shown,
-    leftovers_by_round,
-    played_by_seat,
-    plays_in,
-)
+from halfpint._match.history import FinishedRound, played_by
+from halfpint._match.public_parts import Phase, all_in, is_past, stickers_of
 from halfpint._match.views import View, view_for
 
 
-class _Round(NamedTuple):
-    """A round, finished or not, as the viewer knows it."""
-
-    number: int
-    dealer: int
-    turned_up: Card
-    table: tuple[Card, ...]
-    held: Mask
-    phase: Phase
-    shown: Shown
-    placements: tuple[Placement | None, ...]
-    tricks: tuple[Trick, ...]
-    trick: tuple[TrickPlay, ...]
-
-
 def events_for(game: Game, seat: int | None, *, since: int = 0) -> tuple[Event, ...]:
-    """The game's events as a seat may know them, leaving out the first ``since``.
+    """The game's events as a seat may know them.
 
-    The list only ever grows, and has the same length for every seat and for spectators
-    (``seat=None``). A client that has seen ``n`` events catches up with ``since=n``.
+    Each move only adds to the list, which has the same length for every viewer.
+
+    :param game: Any game.
+    :param seat: The viewer, or ``None`` for a spectator.
+    :param since: How many to leave out: a client that has seen ``n`` catches up with ``since=n``.
+    :returns: :doc:`The events </spec/events>`, oldest first.
+    :raises InvalidArgumentError: The game is no :class:`Game`, or ``since`` is out of range.
+    :raises InvalidSeatError: The game has no such seat.
 
     >>> [type(event).__name__ for event in hp.events_for(hp.new_game(4, seed=7), None)]
     ['RoundDealt']
     """
     view = view_for(game, seat)
-    return events_of(view, check_number(since, "since", 0, MAX_COUNT))
-
-
-def events_of(view: View, since: int = 0) -> tuple[Event, ...]:
-    held = {} if view.seat is None else leftovers_by_round(view._setting, view._own.leftovers)
-    held[view.round] = view._own.hand
+    since = check_number(since, "since", 0, MAX_COUNT)
+    happy_hour = bool(view.rules.stickers)
     events: list[Event] = []
     for past in view.history:
-        if not events and since >= (count := _count(past, bool(view.rules.stickers))):
+        if not events and since and since >= (count := _count(past, happy_hour)):
             since -= count
         else:
-            events += _finished(view, past, held.get(past.round, 0))
+            events += _finished_round(past, happy_hour, view.seat, view._dealt_in(past))
     if view.result is not None:
         events.append(GameEnded(view.result))
     elif view.turned_up is not None:
-        current = _Round(
-            view.round,
-            view.dealer,
-            view.turned_up,
-            view.table,
-            view._own.hand,
-            view.phase,
-            view._shown,
-            view.placements,
-            view.tricks,
-            view.trick,
-        )
-        events += _so_far(view, current)
+        events += _round_so_far(view, happy_hour, view.seat, view.dealt_hand)
+        events += _plays(view.trick, view.placements)
     return tuple(events[since:])
 
 
+@remembered_by_identity
 def _count(past: FinishedRound, happy_hour: bool) -> int:
-    """How many events a round has, so that catching up need not build those already seen."""
-    always = len((RoundDealt, PredictionsShown, BetsShown, RoundScored))
-    stickers = happy_hour + len(past.placements) - past.placements.count(None)
-    tricks = sum([len(trick.plays) + 1 for trick in past.tricks])
-    return always + stickers + tricks + (past.brawler is not None)
+    """Catching up then need not tell again the rounds that have been seen."""
+    return len(list(_finished_round(past, happy_hour, None, ())))
 
 
-def _finished(view: View, past: FinishedRound, held: Mask) -> Iterator[Event]:
-    chosen = tuple(placed.sticker if placed else None for placed in past.placements)
-    shown = Shown(past.predictions, chosen, past.bets)
-    whole = _Round(
-        past.round,
-        past.dealer,
-        past.turned_up,
-        past.table,
-        held,
-        Phase.OVER,
-        shown,
-        past.placements,
-        past.tricks,
-        (),
-    )
-    yield from _so_far(view, whole)
+def _finished_round(
+    past: FinishedRound, happy_hour: bool, viewer: int | None, hand: tuple[Card, ...]
+) -> Iterator[Event]:
+    yield from _round_so_far(past, happy_hour, viewer, hand)
     if past.brawler is not None:
         yield BrawlWon(past.brawler)
-    played = played_by_seat(plays_in(past.tricks), view.players)
     for seat, placed in enumerate(past.placements):
-        if placed and not placed.card._bit & played[seat]:
+        if placed and not placed.card._bit & played_by(seat, past.plays):
             yield StickerRevealed(seat, placed)
     yield RoundScored(past.round, past.scores, past.line.totals)
 
 
-def _so_far(view: View, round: _Round) -> Iterator[Event]:
-    hand, own = 0, None
-    if view.seat is not None:
-        played = played_by_seat(plays_in(round.tricks, round.trick), view.players)
-        hand, own = round.held | played[view.seat], round.placements[view.seat]
-    size = VISIBLE_CARDS - len(round.table)
-    yield RoundDealt(round.number, round.dealer, round.turned_up, round.table, size, cards_in(hand))
-    if round.phase is Phase.PREDICTING:
-        return
-    yield PredictionsShown(cast(tuple[int, ...], round.shown.predictions))
-    if round.phase is Phase.STICKERING:
-        return
-    if view.rules.stickers:
-        yield StickersShown(round.shown.stickers, own)
-    if round.phase is Phase.BETTING:
-        return
-    yield BetsShown(cast(tuple[int, ...], round.shown.bets))
+def _round_so_far(
+    round: FinishedRound | View, happy_hour: bool, viewer: int | None, hand: tuple[Card, ...]
+) -> Iterator[Event]:
+    """Up to the last finished trick."""
+    placements, table = round.placements, round.table
+    if isinstance(round, View):
+        phase, chosen = round.phase, round.chosen_stickers
+    else:
+        phase, chosen = Phase.OVER, stickers_of(placements)
+    turned_up = cast(Card, round.turned_up)
+    yield RoundDealt(round.round, round.dealer, turned_up, table, hand_size(len(table)), hand)
+    if is_past(Phase.PREDICTING, phase):
+        yield PredictionsShown(all_in(round.predictions))
+    if is_past(Phase.STICKERING, phase) and happy_hour:
+        yield StickersShown(chosen, None if viewer is None else placements[viewer])
+    if is_past(Phase.BETTING, phase):
+        yield BetsShown(all_in(round.bets))
     for trick in round.tricks:
-        yield from _plays(trick.plays, round.placements)
+        yield from _plays(trick.plays, placements)
         yield TrickWon(trick.winner, trick.combination, trick.sticker_points)
-    yield from _plays(round.trick, round.placements)
 
 
 def _plays(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from halfpint._core.actions import Action, PlaceSticker
 from halfpint._core.cards import (
     WHOLE_DECK,
     CardsLike,
@@ -18,16 +19,12 @@ from halfpint._core.dealing import check_seed, digest, draw
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement
-from halfpint._match.actions import Action, PlaceSticker
-from halfpint._match.drafts import draft_of
-from halfpint._match.game import Game, Secrets
-from halfpint._match.moves import apply, legal_actions
-from halfpint._match.playing import find_options
-from halfpint._match.rounds import EVERYONE, NOBODY
-from halfpint._match.state import Leftovers, Phase, played_by_seat, plays_in
+from halfpint._match.applying import apply, legal_actions
+from halfpint._match.game import Game, Secrets, game_of
+from halfpint._match.history import Leftovers, played_by
+from halfpint._match.public_parts import Phase, is_past
+from halfpint._match.trick_moves import with_state
 from halfpint._match.views import View
-
-_SEALED_PHASES = (Phase.PREDICTING, Phase.STICKERING, Phase.BETTING)
 
 
 def sample_game(view: View, *, seed: int) -> Game:
@@ -35,7 +32,12 @@ def sample_game(view: View, *, seed: int) -> Game:
 
     The hidden hands are uniform over all unseen cards, undealt ones included. Sealed moves and
     the cards under secret stickers are uniform over the legal ones, and later deals are new.
-    A view that waits for a deal gives a manual game.
+
+    :param view: What a seat or a spectator knows.
+    :param seed: A whole number of up to 256 bits; the same one gives the same game.
+    :returns: The game. It is a manual one if the view waits for a deal.
+    :raises InvalidArgumentError: The view is no :class:`View`.
+    :raises InvalidSeedError: The seed is out of range.
 
     >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
     >>> hp.view_for(hp.sample_game(view, seed=1), 0) == view
@@ -72,9 +74,15 @@ def game_from_view(
 ) -> Game:
     """The game that gives this view if the caller's guesses are right. They are checked.
 
-    ``hands`` are the cards that each seat holds now; the viewer's own may be ``None``. ``moves``
-    are the other seats' secret moves: those that are sealed, and each :class:`PlaceSticker` whose
-    card is not yet known. Without a ``seed``, the game waits for its later deals.
+    :param view: What a seat or a spectator knows.
+    :param hands: The cards that each seat holds now; the viewer's own may be ``None``.
+    :param moves: The others' sealed moves, and each :class:`PlaceSticker` whose card is not known.
+    :param seed: The seed of the later deals. Without one, the game waits for them.
+    :returns: The game.
+    :raises InvalidGuessError: A guess contradicts the view, or one is missing.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
+    :raises InvalidArgumentError, InvalidSeedError: An argument has the wrong type, size or range.
+    :raises HalfPintError: A guessed move is illegal: as for :func:`apply`.
 
     >>> deal = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 3Y"])
     >>> view = hp.view_for(hp.apply_deal(hp.new_manual_game(2), deal), 0)
@@ -138,8 +146,7 @@ def _sort_moves(
 
 
 def _shown_cards(view: View) -> Mask:
-    played = played_by_seat(plays_in(view.tricks, view.trick), view.players)
-    return view._table | sum(played)
+    return view._board.table | sum([play._own for play in view.plays])
 
 
 def _known_cards(view: View) -> list[Mask]:
@@ -154,7 +161,7 @@ def _known_cards(view: View) -> list[Mask]:
 
 
 def _sealed_by_others(view: View) -> list[int]:
-    if view.phase not in _SEALED_PHASES:
+    if not view._board.waiting:
         return []
     return [seat for seat in range(view.players) if seat != view.seat and seat not in view.to_act]
 
@@ -163,25 +170,30 @@ def _assemble(
     view: View, hands: list[Mask], placements: list[Placement | None], seed: int | None
 ) -> Game:
     """The game in which no seat but the viewer has sealed a move yet."""
-    secrets = Secrets(seed, _stand_in_leftovers(view), tuple(placements), ())
-    draft = draft_of(Game(*view._public(), secrets, tuple(hands), NOBODY[view.players], ()))
-    if view.phase in _SEALED_PHASES:
-        draft._to_act = EVERYONE[view.players]
-    if view.phase is Phase.PLAYING:
-        find_options(draft)
-    game = draft.freeze()
+    seats, board, plays = range(view.players), view._board, view.plays
+    secrets = Secrets(
+        seed=seed,
+        leftovers=_stand_in_leftovers(view),
+        dealt=tuple([hands[seat] | played_by(seat, plays) for seat in seats]),
+        sealed=(None,) * view.players,
+        placements=tuple(placements),
+    )
+    if board.waiting:
+        board = board._replace(waiting=tuple(seats))
+    game = game_of(view._setting, board, view._progress, secrets, state=None)
+    if is_past(Phase.BETTING, view.phase):
+        return with_state(game, tuple(hands), view._progress)
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 
 def _stand_in_leftovers(view: View) -> tuple[Leftovers, ...]:
     """The lowest unseen cards stand in for what earlier brawls left: nothing depends on those."""
-    seat_of_viewer, _, _, _, own, _ = view._own
+    own = view._own.leftovers
     leftovers: list[list[Mask]] = [[] for _ in range(view.players)]
-    for position, (_, unseen, hands) in enumerate(view._setting.unshown):
-        if own:
-            unseen &= ~own[position]
-        for seat, (hand, count) in enumerate(hands):
-            if seat == seat_of_viewer:
+    for position, brawl in enumerate(view._setting.unshown):
+        unseen = brawl.unseen & ~own[position] if own else brawl.unseen
+        for seat, (hand, count) in enumerate(brawl.hands):
+            if seat == view.seat:
                 leftovers[seat].append(own[position])
                 continue
             before = unseen

@@ -8,37 +8,40 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
+from halfpint._core.actions import Action
 from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.checks import check_type
+from halfpint._core.legal_plays import LegalPlay, spell_out
+from halfpint._core.plays import Option, options_of
 from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement
 from halfpint._core.tuning import trusted
-from halfpint._match.actions import Action
+from halfpint._match.applying import legal_actions
+from halfpint._match.common_attributes import GameOrView
 from halfpint._match.game import Game
-from halfpint._match.moves import legal_actions
-from halfpint._match.position import Position
-from halfpint._match.state import Leftovers, Phase, plays_in
+from halfpint._match.history import FinishedRound, Leftovers
+from halfpint._match.public_parts import Phase
 
 
 class Own(NamedTuple):
     """V2: all that a view holds beyond what everyone knows."""
 
-    seat: int | None
-    hand: Mask
-    sealed: Action | None
-    placement: Placement | None
-    leftovers: Leftovers
-    legal_actions: tuple[Action, ...]
+    seat: int | None = None
+    hand: Mask = 0
+    dealt: Mask = 0
+    sealed: Action | None = None
+    placement: Placement | None = None
+    leftovers: Leftovers = ()
+    legal_actions: tuple[Action, ...] = ()
 
 
-_SPECTATOR = Own(None, 0, None, None, (), ())
-
-
-@frozen(eq=False, repr=False, match_args=False)
-class View(Position):
+@frozen(init=False, eq=False, repr=False, match_args=False)
+class View(GameOrView):
     """What one seat, or a spectator, knows (V1, V2). It is safe to send to them in any form.
 
-    Views come from :func:`view_for`; the constructor is not API.
+    Views come from :func:`view_for`.
+
+    :raises InvalidArgumentError: The constructor was called, by ``attrs.evolve`` for example.
     """
 
     _own: Own
@@ -54,9 +57,35 @@ class View(Position):
         return cards_in(self._own.hand)
 
     @property
+    def dealt_hand(self) -> tuple[Card, ...]:
+        """The cards that the seat was dealt in this round, played or not; none for a spectator."""
+        return cards_in(self._own.dealt)
+
+    @property
+    def dealt_hands(self) -> tuple[tuple[Card, ...], ...]:
+        """The cards that the seat was dealt in each round of :attr:`history` (V2)."""
+        return tuple(map(self._dealt_in, self.history))
+
+    def _dealt_in(self, past: FinishedRound) -> tuple[Card, ...]:
+        if self.seat is None or past.round == self.round:
+            return self.dealt_hand
+        return cards_in(self._setting.hand_dealt(past, self.seat, self._own.leftovers))
+
+    @property
     def legal_actions(self) -> tuple[Action, ...]:
         """The seat's moves now, as :func:`legal_actions` lists them."""
         return self._own.legal_actions
+
+    @property
+    def legal_plays(self) -> tuple[LegalPlay, ...]:
+        """What each of :attr:`legal_actions` counts as, if the seat is to play; else none."""
+        if self.phase is not Phase.PLAYING or not self.legal_actions:
+            return ()
+        stickers = self.stickers
+        return tuple([spell_out(option, stickers) for option in self._options()])
+
+    def _options(self) -> list[Option]:
+        return options_of(self._own.hand, self._board.table, self.stickers, self.rules)
 
     @property
     def sealed(self) -> tuple[Action | None, ...]:
@@ -73,7 +102,7 @@ class View(Position):
         known: list[Placement | None] = [None] * self.players
         if any(self.chosen_stickers):
             earlier = Counter(placed.card for placed in self._setting.stickers)
-            for play in plays_in(self.tricks, self.trick):
+            for play in self.plays:
                 # A card that shows one sticker more than in earlier rounds got it in this one.
                 seen: Counter[Card] = Counter()
                 for placed in play.combination.stickers:
@@ -93,7 +122,7 @@ class View(Position):
         return *self._public(), self._own
 
     def __hash__(self) -> int:
-        return hash((self._own.hand, self.seat, self._turn, self._to_act, self._shown, self._trick))
+        return hash((self._own.hand, self.seat, self._board, self._progress))
 
     def __repr__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -117,27 +146,39 @@ class View(Position):
 
 
 _view = trusted(View)
+_own = trusted(Own)
 
 
 def _unpickle_view(data: bytes) -> View:
     import pickle
 
-    return View(*pickle.loads(data))
+    return _view(*pickle.loads(data))
 
 
 def view_for(game: Game, seat: int | None) -> View:
     """What a seat knows of a game, or a spectator if ``seat`` is ``None``.
 
+    :param game: Any game.
+    :param seat: The viewer.
+    :returns: A view that holds no other seat's secret, and not the seed.
+    :raises InvalidArgumentError: The game is no :class:`Game`.
+    :raises InvalidSeatError: It has no such seat.
+
     >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
     >>> hp.format_cards(view.hand), view.hand_sizes
     ('2K 4B 4K 5R 5Y 8B 11G', (7, 7, 7, 7))
     """
+    check_type(game, Game, "game")
     if seat is None:
-        check_type(game, Game, "game")
-        return _view(*game._public(), _SPECTATOR)
-    legal = legal_actions(game, seat)
-    if type(seat) is not int:
-        seat = check_seat(seat)
-    _, leftovers, placements, _ = game._secrets
-    own = Own(seat, game._hands[seat], game._sealed[seat], placements[seat], leftovers[seat], legal)
+        return _view(*game._public(), Own())
+    seat, secrets = check_seat(seat, game._setting.players), game._secrets
+    own = _own(
+        seat=seat,
+        hand=game._hands[seat],
+        dealt=secrets.dealt[seat],
+        sealed=secrets.sealed[seat],
+        placement=secrets.placements[seat],
+        leftovers=secrets.leftovers[seat],
+        legal_actions=legal_actions(game, seat),
+    )
     return _view(*game._public(), own)

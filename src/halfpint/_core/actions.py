@@ -22,7 +22,8 @@ from halfpint._core.cards import (
 from halfpint._core.checks import check_type
 from halfpint._core.predicting import check_prediction
 from halfpint._core.seats import check_seat
-from halfpint._core.tuning import trusted
+from halfpint._core.stickers import sticker_id_as_stored
+from halfpint._core.tuning import remembered, trusted
 
 
 def _seat(seat: int) -> int:
@@ -38,12 +39,16 @@ def _tricks(tricks: int) -> int:
 
 
 def _sticker_id(sticker: str) -> str:
-    return str.__str__(check_type(sticker, str, "sticker"))
+    return sticker_id_as_stored(check_type(sticker, str, "sticker"))
 
 
 @frozen
 class Predict:
-    """Predict a number of tricks (P1)."""
+    """Predict a number of tricks (P1).
+
+    :raises InvalidSeatError: The seat is not 0 to 6.
+    :raises InvalidPredictionError: The tricks are not 0 to 6.
+    """
 
     #: Who moves.
     seat: int = field(converter=_seat)
@@ -53,7 +58,12 @@ class Predict:
 
 @frozen
 class PlaceSticker:
-    """Put a sticker on a hand card (H2)."""
+    """Put a sticker on a hand card (H2).
+
+    :raises InvalidSeatError: The seat is not 0 to 6.
+    :raises InvalidArgumentError: The id is not text.
+    :raises NotationError, InvalidCardError: The card cannot be read.
+    """
 
     #: Who moves.
     seat: int = field(converter=_seat)
@@ -65,7 +75,10 @@ class PlaceSticker:
 
 @frozen
 class SkipSticker:
-    """Place no sticker this round (H2)."""
+    """Place no sticker this round (H2).
+
+    :raises InvalidSeatError: The seat is not 0 to 6.
+    """
 
     #: Who moves.
     seat: int = field(converter=_seat)
@@ -73,7 +86,10 @@ class SkipSticker:
 
 @frozen
 class Bet:
-    """Bet against an opponent's prediction (P2)."""
+    """Bet against an opponent's prediction (P2).
+
+    :raises InvalidSeatError: One of the seats is not 0 to 6.
+    """
 
     #: Who moves.
     seat: int = field(converter=_seat)
@@ -84,6 +100,9 @@ class Bet:
 @frozen(init=False, repr=False)
 class Play:
     """Play hand cards to the trick (T3).
+
+    :raises InvalidSeatError: The seat is not 0 to 6.
+    :raises NotationError, InvalidCardError, DuplicateCardError: The cards cannot be read.
 
     >>> hp.Play(0, "7g, 7r")
     Play(seat=0, cards='7R 7G')
@@ -114,7 +133,8 @@ class Play:
 _play = trusted(Play)
 
 
-def play_of(seat: int, own: Mask, declared: Mask = 0) -> Play:
+@remembered(4096)
+def play_of(seat: int, own: Mask, declared: Mask) -> Play:
     return _play(seat, cards_in(own), cards_in(declared), own, declared)
 
 

@@ -3,44 +3,34 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import TypeAlias
+from typing import NoReturn
 
 from attrs import frozen
 
-from halfpint._core.cards import Card, Mask, cards_in
-from halfpint._core.pad import Result, ScorePad
-from halfpint._core.rules import VISIBLE_CARDS, Rules
+from halfpint._core.actions import Action, Bet, Predict
+from halfpint._core.cards import Card, cards_in
+from halfpint._core.ending import Result
+from halfpint._core.errors import InvalidArgumentError
+from halfpint._core.pad import ScorePad
+from halfpint._core.progress import Progress
+from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._core.tricks import Trick, TrickPlay
-from halfpint._match.actions import Action, Bet, Predict
-from halfpint._match.state import FinishedRound, Phase, Setting, Shown, count_tricks, plays_in
-
-Public: TypeAlias = tuple[
-    Setting,
-    Card | None,
-    Mask,
-    Phase,
-    int,
-    tuple[int, ...],
-    Shown,
-    tuple[Trick, ...],
-    tuple[TrickPlay, ...],
-]
+from halfpint._match.history import FinishedRound, plays_in
+from halfpint._match.public_parts import Board, Phase, Setting
 
 
-@frozen(eq=False, repr=False, match_args=False)
-class Position:
+@frozen(init=False, eq=False, repr=False, match_args=False)
+class GameOrView:
     """Its fields are what everyone knows (V1)."""
 
     _setting: Setting
-    _turned_up: Card | None
-    _table: Mask
-    _phase: Phase
-    _turn: int
-    _to_act: tuple[int, ...]
-    _shown: Shown
-    _tricks: tuple[Trick, ...]
-    _trick: tuple[TrickPlay, ...]
+    _board: Board
+    _progress: Progress
+
+    def __init__(self, *_: NoReturn, **__: NoReturn) -> None:
+        # This also stops ``attrs.evolve``, which could make a game that no play leads to.
+        raise InvalidArgumentError("constructor", name=type(self).__name__)
 
     @property
     @abstractmethod
@@ -63,7 +53,7 @@ class Position:
     @property
     def phase(self) -> Phase:
         """What the game is waiting for."""
-        return self._phase
+        return self._board.phase
 
     @property
     def round(self) -> int:
@@ -73,7 +63,7 @@ class Position:
     @property
     def turn(self) -> int:
         """The number of the decision point, from 0. A whole sealed phase is one turn."""
-        return self._turn
+        return self._board.turn + len(self.plays)
 
     @property
     def first_dealer(self) -> int:
@@ -89,55 +79,62 @@ class Position:
     @property
     def turned_up(self) -> Card | None:
         """The card that set the size of the table; ``None`` before the deal."""
-        return self._turned_up
+        return self._board.turned_up
 
     @property
     def table(self) -> tuple[Card, ...]:
         """The table cards, in index order."""
-        return cards_in(self._table)
+        return cards_in(self._board.table)
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
-        table = self._table
-        sizes = [VISIBLE_CARDS - table.bit_count() if table else 0] * self.players
-        for play in plays_in(self.tricks, self.trick):
-            sizes[play.seat] -= len(play.cards)
-        return tuple(sizes)
+        return self._progress.hand_sizes
 
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may move now, ascending."""
-        return self._to_act
+        seat = self._progress.to_play
+        return self._board.waiting if seat is None else (seat,)
 
     @property
     def predictions(self) -> tuple[int | None, ...]:
         """The round's predictions by seat, with those in :attr:`sealed`; else ``None``."""
         if self.phase is not Phase.PREDICTING:
-            return self._shown.predictions
+            return self._board.predictions
         return tuple(move.tricks if isinstance(move, Predict) else None for move in self.sealed)
 
     @property
     def bets(self) -> tuple[int | None, ...]:
         """The seat that each seat bet against, with those in :attr:`sealed`; else ``None``."""
         if self.phase is not Phase.BETTING:
-            return self._shown.bets
+            return self._board.bets
         return tuple(move.against if isinstance(move, Bet) else None for move in self.sealed)
 
     @property
     def trick(self) -> tuple[TrickPlay, ...]:
         """The plays so far in the current trick."""
-        return self._trick
+        return self._progress.trick
+
+    @property
+    def winning_seat(self) -> int | None:
+        """Who is winning the current trick (T5, T6, H8); ``None`` before its first play."""
+        return self._progress.winning_seat
+
+    @property
+    def plays(self) -> tuple[TrickPlay, ...]:
+        """Every play of this round so far, in order."""
+        return plays_in(self.tricks) + self.trick
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         """The round's finished tricks."""
-        return self._tricks
+        return self._board.tricks
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
         """How many tricks each seat has won in this round."""
-        return count_tricks(self.tricks, self.players)
+        return self._progress.tricks_won
 
     @property
     def history(self) -> tuple[FinishedRound, ...]:
@@ -156,7 +153,7 @@ class Position:
 
     @property
     def stickers(self) -> tuple[Placement, ...]:
-        """The stickers known to be in force, oldest first, as the ranking functions take them."""
+        """The stickers known to be in force, oldest first, for any keyword ``stickers``."""
         if self.phase is Phase.OVER:
             return self._setting.stickers
         return (*self._setting.stickers, *filter(None, self.placements))
@@ -164,7 +161,7 @@ class Position:
     @property
     def chosen_stickers(self) -> tuple[Sticker | None, ...]:
         """The sticker that each seat was shown to use in this round, or ``None`` (H3)."""
-        return self._shown.stickers
+        return self._board.stickers
 
     @property
     def unused_stickers(self) -> tuple[tuple[Sticker, ...], ...]:
@@ -174,18 +171,8 @@ class Position:
             for sheet, chosen in zip(self._setting.sheets, self.chosen_stickers, strict=True)
         )
 
-    def _public(self) -> Public:
-        return (
-            self._setting,
-            self._turned_up,
-            self._table,
-            self._phase,
-            self._turn,
-            self._to_act,
-            self._shown,
-            self._tricks,
-            self._trick,
-        )
+    def _public(self) -> tuple[Setting, Board, Progress]:
+        return self._setting, self._board, self._progress
 
     def _summary(self) -> str:
         """For a ``repr``: no hand and no seed, since it ends up in logs."""

@@ -1,0 +1,121 @@
+"""Whether play could have led to a position that a caller describes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from halfpint._core.actions import Play
+from halfpint._core.cards import CardsLike, Mask, check_disjoint, mask_of
+from halfpint._core.checks import MAX_COUNT, check_length, check_list, check_number
+from halfpint._core.dealing import hand_size
+from halfpint._core.entries import check_bets, check_numbers, check_predictions
+from halfpint._core.errors import InvalidRoundError, InvalidStateError
+from halfpint._core.progress import Progress, Streak, leader_after, possible_streaks
+from halfpint._core.rules import MAX_TABLE, MAX_TRICKS, Rules
+from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
+from halfpint._core.tricks import TrickPlay, move_behind
+
+
+def as_move(entry: Play | TrickPlay | CardsLike, seat: int, rules: Rules) -> Play:
+    """Bare cards are played by ``seat``."""
+    if isinstance(entry, TrickPlay):
+        return move_behind(entry, rules)
+    return entry if isinstance(entry, Play) else Play(seat, entry)
+
+
+def check_cards(
+    table: CardsLike,
+    hands: Iterable[CardsLike],
+    leader: int | None,
+    trick: Iterable[Play | TrickPlay | CardsLike],
+    rules: Rules,
+) -> tuple[Mask, tuple[Mask, ...], int | None, list[Play]]:
+    """The table, the hands as they were before the open trick, its leader, and its moves."""
+    shared = mask_of(table)
+    held = [mask_of(hand) for hand in check_list(hands, "hands", MAX_PLAYERS)]
+    players = check_players(len(held))
+    leader = None if leader is None else check_seat(leader, players, "leader")
+    moves = []
+    for position, entry in enumerate(check_list(trick, "trick", players)):
+        if leader is None:
+            raise InvalidStateError("trick")
+        move = as_move(entry, (leader + position) % players, rules)
+        check_seat(move.seat, players)
+        moves += [move] if move.cards or move.table_cards else []
+    check_disjoint([shared, *held, *(move._own for move in moves)])
+    if not 1 <= shared.bit_count() <= MAX_TABLE:
+        raise InvalidStateError("table", count=shared.bit_count())
+    for move in moves:
+        held[move.seat] |= move._own
+    return shared, tuple(held), leader, moves
+
+
+def check_past(
+    table: Mask,
+    hands: tuple[Mask, ...],
+    leader: int | None,
+    tricks_won: Iterable[int] | None,
+    streak: tuple[int, int] | None,
+    sticker_points: Iterable[int] | None,
+    rules: Rules,
+) -> Progress:
+    """The progress between two tricks."""
+    sizes = tuple(hand.bit_count() for hand in hands)
+    none = (0,) * len(hands)
+    won = check_numbers(
+        none if tricks_won is None else tricks_won, "tricks_won", len(hands), 0, MAX_TRICKS
+    )
+    points = check_numbers(
+        none if sticker_points is None else sticker_points,
+        "sticker_points",
+        len(hands),
+        -MAX_COUNT,
+        MAX_COUNT,
+    )
+    dealt = hand_size(table.bit_count())
+    if sum(won) > dealt:
+        raise InvalidStateError("tricks", count=sum(won), limit=dealt)
+    for seat, size in enumerate(sizes):
+        # T2: whoever still holds cards has played to every trick.
+        if size + sum(won) > dealt:
+            raise InvalidStateError("hand", seat=seat, count=size + sum(won), limit=dealt)
+        if points[seat] and not won[seat]:
+            raise InvalidStateError("sticker_points", seat=seat)
+    if leader is not None and not sizes[leader]:
+        raise InvalidStateError("leader", seat=leader)
+    last = _check_streak(streak, won, sizes, leader, rules)
+    return Progress(sizes, won, points, to_play=leader, streak=last, brawler=last.brawler(rules))
+
+
+def _check_streak(
+    streak: tuple[int, int] | None,
+    won: tuple[int, ...],
+    sizes: tuple[int, ...],
+    leader: int | None,
+    rules: Rules,
+) -> Streak:
+    """The streak that was named or, failing that, the shortest that leads here."""
+    fitting = [
+        each
+        for each in sorted(possible_streaks(won, rules))
+        if (leader_after(each, sizes, rules) == leader if any(won) else leader is not None)
+    ]
+    if streak is not None:
+        seat, tricks = check_length(streak, "streak", 2)
+        named = check_seat(seat, len(won), "streak"), check_number(tricks, "streak", 1, MAX_TRICKS)
+        fitting = [each for each in fitting if each == named]
+    if not fitting:
+        raise InvalidStateError("past", tricks=won, run=rules.brawl_tricks)
+    if len(fitting) > 1 and all(each.brawler(rules) is not None for each in fitting):
+        raise InvalidStateError("brawler")
+    return min(fitting, key=lambda each: (each.seat == leader, each.tricks))
+
+
+def check_guesses(
+    predictions: Iterable[int] | None, bets: Iterable[int | None] | None, players: int
+) -> tuple[tuple[int | None, ...], tuple[int | None, ...]]:
+    """The predictions and the bets, by seat."""
+    predicted = check_predictions(predictions, players)
+    if predictions is not None and None in predicted:
+        raise InvalidRoundError("no_prediction", seat=predicted.index(None))
+    return predicted, check_bets(bets, players)

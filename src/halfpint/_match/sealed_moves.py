@@ -1,0 +1,128 @@
+"""Sections P and H in a match: the moves that all seats make at once."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
+from halfpint._core.cards import Mask, cards_in
+from halfpint._core.errors import (
+    CardNotHeldError,
+    StickerLockedError,
+    StickerUsedError,
+    UnknownStickerError,
+)
+from halfpint._core.predicting import MAX_PREDICTION, check_bet
+from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
+from halfpint._core.tuning import remembered
+from halfpint._match.common_attributes import GameOrView
+from halfpint._match.game import Game, Secrets, changed
+from halfpint._match.public_parts import Board, Phase, all_in, stickers_of
+from halfpint._match.trick_moves import start_play
+
+
+def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
+    if game._board.phase is Phase.PREDICTING:
+        return _predictions(seat)
+    if game._board.phase is Phase.BETTING:
+        return _bets(seat, game._setting.players)
+    return SkipSticker(seat), *(
+        PlaceSticker(seat, sticker.id, card)
+        for sticker in game._setting.sheets[seat]
+        if _is_unlocked(sticker, game, seat)
+        for card in cards_in(game._secrets.dealt[seat])
+    )
+
+
+@remembered(8)
+def _predictions(seat: int) -> tuple[Action, ...]:
+    return tuple(Predict(seat, tricks) for tricks in range(MAX_PREDICTION + 1))
+
+
+@remembered(32)
+def _bets(seat: int, players: int) -> tuple[Action, ...]:
+    return tuple(Bet(seat, other) for other in range(players) if other != seat)
+
+
+def _is_unlocked(sticker: Sticker, game: GameOrView, seat: int) -> bool:
+    """H12: by the seat's prediction of this round."""
+    return sticker.min_prediction <= all_in(game._board.predictions)[seat]
+
+
+def check_sealed(game: GameOrView, action: Action, hand: Mask) -> None:
+    """Whether a seat with this hand may make the move, given that it is its moment."""
+    if type(action) is Bet:
+        check_bet(action.seat, action.against, game._setting.players)
+    elif type(action) is PlaceSticker:
+        seat, sticker = action.seat, _unused_sticker(game, action)
+        if not _is_unlocked(sticker, game, seat):
+            needed, said = sticker.min_prediction, game.predictions[seat]
+            raise StickerLockedError(
+                "locked", seat=seat, sticker=sticker.id, needed=needed, tricks=said
+            )
+        if not action.card._bit & hand:
+            raise CardNotHeldError("hand", seat=seat, card=action.card)
+
+
+def _unused_sticker(game: GameOrView, action: PlaceSticker) -> Sticker:
+    for sticker in game._setting.sheets[action.seat]:
+        if sticker.id == action.sticker:
+            return sticker
+    known = tuple(sticker.id for sticker in game.rules.stickers)
+    if action.sticker in known:
+        raise StickerUsedError("used", seat=action.seat, sticker=action.sticker)
+    raise UnknownStickerError(
+        "id", sticker=repr(action.sticker[: MAX_ID_LENGTH + 1])[1:-1], known=known
+    )
+
+
+def seal(game: Game, action: Action) -> Game:
+    """Keep a checked move by its seat, so that every order of arrival gives an equal game."""
+    sealed, waiting = list(game._secrets.sealed), list(game._board.waiting)
+    sealed[action.seat] = action
+    waiting.remove(action.seat)
+    if not waiting:
+        return _SHOW[game._board.phase](game, sealed)
+    board = game._board._replace(waiting=tuple(waiting))
+    return changed(game, board=board, secrets=game._secrets._replace(sealed=tuple(sealed)))
+
+
+def unseal(game: Game, seat: int) -> Game:
+    sealed = tuple(None if other == seat else move for other, move in enumerate(game.sealed))
+    board = game._board._replace(waiting=tuple(sorted((*game.to_act, seat))))
+    return changed(game, board=board, secrets=game._secrets._replace(sealed=sealed))
+
+
+def _show_predictions(game: Game, moves: list[Any]) -> Game:
+    board = game._board._replace(predictions=tuple([move.tricks for move in moves]))
+    following = Phase.STICKERING if game._setting.rules.stickers else Phase.BETTING
+    return _begin(following, game, board, game._secrets)
+
+
+def _show_stickers(game: Game, moves: list[Any]) -> Game:
+    """H3: everyone learns the stickers, but not their cards."""
+    placements = tuple(
+        Placement(move.card, _unused_sticker(game, move)) if type(move) is PlaceSticker else None
+        for move in moves
+    )
+    board = game._board._replace(stickers=stickers_of(placements))
+    return _begin(Phase.BETTING, game, board, game._secrets._replace(placements=placements))
+
+
+def _show_bets(game: Game, moves: list[Any]) -> Game:
+    board = game._board._replace(bets=tuple([move.against for move in moves]))
+    return start_play(_begin(Phase.PLAYING, game, board, game._secrets))
+
+
+def _begin(phase: Phase, game: Game, board: Board, secrets: Secrets) -> Game:
+    players = game._setting.players
+    waiting = () if phase is Phase.PLAYING else tuple(range(players))
+    board = board._replace(phase=phase, turn=board.turn + 1, waiting=waiting)
+    return changed(game, board=board, secrets=secrets._replace(sealed=(None,) * players))
+
+
+_SHOW = {
+    Phase.PREDICTING: _show_predictions,
+    Phase.STICKERING: _show_stickers,
+    Phase.BETTING: _show_bets,
+}
