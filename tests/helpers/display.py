@@ -1,10 +1,16 @@
 """Games and names for the tests of words and pictures."""
 
+import doctest
 import random
 from functools import cache
+from pathlib import Path
+
+import pytest
 
 import halfpint as hp
+from halfpint import text
 
+LEARN_PAGE = Path(__file__).parents[2] / "docs" / "learn.rst"
 HAPPY_HOUR = hp.Rules(rounds=3, stickers=hp.HOUSE_STICKERS)
 AWKWARD_NAMES = (
     "Wolfgang Amadeus von und zu Hohenlohe-Schillingsfürst",
@@ -42,3 +48,28 @@ def pad_ended_early():
     pad = hp.ScorePad(2, rules=hp.Rules(gunfight_run=2))
     pad = pad.with_round([1, 0], None, [1, 1]).with_round([0, 0], None, [1, 1])
     return pad.with_round(None, None, [0, 3], brawler=1).with_correction(2, [1, 0], None, [1, 1])
+
+
+def refusal(call, *args, **options):
+    with pytest.raises(hp.HalfPintError) as caught:
+        call(*args, **options)
+    return caught.value
+
+
+def own_catalogue(body):
+    return text.Catalogue(f'language = "xx"\n{body}')
+
+
+def pad_decided_by_brawls():
+    """Both seats have 70 points, and seat 1 has won a brawl."""
+    pad = hp.ScorePad(2, rules=hp.Rules(rounds=2)).with_round(None, None, [0, 3], brawler=1)
+    return pad.with_round([2, 1], None, [2, 0])
+
+
+@cache
+def worked_round():
+    """The names in the manual's worked round, and its game before and after each play."""
+    made = {}
+    for example in doctest.DocTestParser().get_examples(LEARN_PAGE.read_text(encoding="utf-8")):
+        exec(example.source, made)
+    return made["names"], made["after"]

@@ -111,10 +111,10 @@ def combination(combination: hp.Combination, *, lang: Language = "en") -> str:
 
 
 def sticker_notes(
-    say: Speaker, cards: Collection[hp.Card], stickers: Iterable[hp.Placement]
+    say: Speaker, cards: Collection[hp.Card], stickers: Sequence[hp.Placement]
 ) -> list[str]:
     """What the stickers on these cards do. Nobody can point at a card on a phone."""
-    return [say.placement(placed) for placed in stickers if placed.card in cards]
+    return [say.placement(placed, stickers) for placed in stickers if placed.card in cards]
 
 
 def spread(say: Speaker, cards: Iterable[hp.Card], stickers: Sequence[hp.Placement]) -> str:

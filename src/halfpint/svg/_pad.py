@@ -27,6 +27,8 @@ from halfpint.text._layout import bands, heading
 
 _LABELS, _ROW, _RUN_ROW, _NAME_ROW = 48, 28, 14, 15
 _COLUMN, _NARROWEST_COLUMN, _NARROWEST_TABLE = 112, 72, 336
+# A name is squeezed this far before it is cut.
+_SQUEEZE = 0.85
 _GREEN = "#1f7337"
 _MARKS = {
     "hit": stroke("M-4 0l3 4 6-9", _GREEN, 2.5),
@@ -64,12 +66,12 @@ def pad(
     roomy = max(_NARROWEST_TABLE, _LABELS + _COLUMN * pad.players)
     stack = Stack(roomy if width is None else room_in(width))
     stack.write(data.title, 18, INK, bold=True)
-    tables = bands(pad.players, int((stack.room - _LABELS) // _NARROWEST_COLUMN))
-    for seats in tables:
-        table = _Table(data, seats, (stack.room - _LABELS) / len(tables[0]))
+    for seats in bands(pad.players, int((stack.room - _LABELS) // _NARROWEST_COLUMN)):
+        table = _Table(data, seats, (stack.room - _LABELS) / len(seats))
         stack.add(at(0, 6, str(table)), table.height + 14)
-    for note in (data.result, data.warning, *data.notes):
-        stack.write(note, 14, INK, bold=True)
+    stack.write(data.result or data.warning, 14, INK, bold=True)
+    for note in data.notes:
+        stack.write(note, 13, INK)
     stack.add(_key_to_marks(lang), 22)
     for line in data.legend:
         stack.write(line, 12, FAINT_INK)
@@ -111,13 +113,15 @@ class _Table(Stack):
 
     def _add_names(self) -> None:
         room, names = self._column - 4, self._data.names
-        lines = {seat: heading(names[seat], room, 3, ruler(12)) for seat in self._middles}
+        lines = {
+            seat: heading(names[seat], room / _SQUEEZE, 3, ruler(12)) for seat in self._middles
+        }
         self.skip(_NAME_ROW * max(map(len, lines.values())))
         parts = [_row_label(self._data.round_heading, -3)]
         for seat, x in self._middles.items():
             for above, line in enumerate(reversed(lines[seat])):
                 y = -3 - _NAME_ROW * above
-                parts.append(label(x, y, line, 12, INK, room=room, anchor="middle"))
+                parts.append(label(x, y, line, 12, INK, room=room, anchor="middle", cut=False))
         self.add("".join(parts), 4)
         self._add_rule()
 

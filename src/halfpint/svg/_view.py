@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 import halfpint as hp
 from halfpint.svg import _cards
@@ -18,6 +18,7 @@ from halfpint.svg._drawing import (
     element,
     label,
     room_in,
+    tooltip,
 )
 from halfpint.text import Language
 from halfpint.text._board import Board, board_of_game, board_of_view
@@ -123,11 +124,12 @@ def _add_seats(stack: Stack, board: Board) -> None:
 
 def _tile(board: Board, seat: int, room: float) -> Stack:
     say, tile = board.say, Stack(room)
-    arrow = element("path", d="M0 3l10 7-10 7z", fill=BRASS) if seat in board.to_act else ""
-    x, ink = 16 * bool(arrow), BRASS if seat in board.winners else CHALK
-    tile.add(arrow + label(x, 15, say.name(seat), 15, ink, room=room - x, bold=True), 21)
-    tile.write(say.series(_remarks(board, seat)), 13, FAINT_CHALK)
+    tile.add(_name(board, seat, room), 21)
     tile.add(_figures(board, seat, room), 38)
+    if (against := board.bets[seat]) is not None:
+        tile.write(f"{say('view.bet')}: {say.name(against)}", 13, FAINT_CHALK)
+    if sticker := board.chosen_stickers[seat]:
+        tile.write(say.sticker(sticker), 13, FAINT_CHALK)
     if seat in board.hands and seat != board.viewer:
         hand = _cards.small_cards(say, board.hands[seat], board.stickers)
         tile.add(at(0, 2, hand), _cards.SMALL_HEIGHT + 6)
@@ -137,16 +139,16 @@ def _tile(board: Board, seat: int, room: float) -> Stack:
     return tile
 
 
-def _remarks(board: Board, seat: int) -> Iterator[str]:
-    say = board.say
+def _name(board: Board, seat: int, room: float) -> str:
+    say, parts, x = board.say, [], 0
     if seat in board.to_act:
-        yield say("view.to_act")
+        arrow = element("path", tooltip(say("view.to_act")), d="M0 3l10 7-10 7z", fill=BRASS)
+        parts, x = [arrow], 16
     if seat == board.dealer:
-        yield say("view.dealer")
-    if sticker := board.chosen_stickers[seat]:
-        yield say.sticker(sticker)
-    if (against := board.bets[seat]) is not None:
-        yield f"{say('view.bet')}: {say.name(against)}"
+        parts.append(label(room, 15, say("view.dealer"), 13, FAINT_CHALK, room=60, anchor="end"))
+        room -= 64
+    ink = BRASS if seat in board.winners else CHALK
+    return "".join([*parts, label(x, 15, say.name(seat), 15, ink, room=room - x, bold=True)])
 
 
 def _figures(board: Board, seat: int, room: float) -> str:

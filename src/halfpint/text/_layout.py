@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from math import ceil
 
 from halfpint._checks import check_number, check_type
@@ -116,5 +116,6 @@ def headed(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> 
 
 def bands(count: int, most: int) -> list[range]:
     """Columns shared out evenly among as few tables as hold at most so many each."""
-    size = ceil(count / ceil(count / max(most, 1)))
-    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+    tables = ceil(count / max(most, 1))
+    starts = [ceil(count * table / tables) for table in range(tables + 1)]
+    return [range(start, stop) for start, stop in pairwise(starts)]

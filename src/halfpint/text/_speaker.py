@@ -38,6 +38,12 @@ def cards(
     return Speaker(lang).cards(read_cards(cards), check_placements(stickers))
 
 
+def _new_face(card: hp.Card, face: hp.Face) -> str:
+    if (face.value, face.colour) == (card.value, card.colour):
+        return ""
+    return f"{face.value}{'*' if face.colour is None else face.colour.letter}"
+
+
 class Speaker:
     """Says things in one language, about one table of players."""
 
@@ -90,9 +96,7 @@ class Speaker:
 
     def _changes(self, card: hp.Card, stickers: Sequence[hp.Placement]) -> str:
         face = hp.card_face(card, stickers=stickers)
-        changes = []
-        if (face.value, face.colour) != (card.value, card.colour):
-            changes.append(f"{face.value}{'*' if face.colour is None else face.colour.letter}")
+        changes = [shown] if (shown := _new_face(card, face)) else []
         if face.wins_ties:
             changes.append(self("face.wins_ties"))
         if face.raises:
@@ -121,8 +125,11 @@ class Speaker:
         name, effect = self.sticker_name(sticker.id), self.effect(sticker.effect)
         return self("sticker.described", sticker=name, effect=effect)
 
-    def placement(self, placed: hp.Placement) -> str:
-        return self("sticker.placed", sticker=self.sticker(placed.sticker), card=placed.card)
+    def placement(self, placed: hp.Placement, stickers: Sequence[hp.Placement] = ()) -> str:
+        """With the stickers in force, the card is followed by the face that it shows."""
+        face = _new_face(placed.card, hp.card_face(placed.card, stickers=stickers))
+        card = f"{placed.card}[{face}]" if face else placed.card
+        return self("sticker.placed", sticker=self.sticker(placed.sticker), card=card)
 
     def effect(self, effect: hp.Effect) -> str:
         match effect:
