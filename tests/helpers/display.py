@@ -1,8 +1,12 @@
 """Games and names for the tests of words and pictures."""
 
 import doctest
+import importlib
+import pkgutil
 import random
+import re
 from functools import cache
+from importlib import resources
 from pathlib import Path
 
 import pytest
@@ -11,6 +15,7 @@ import halfpint as hp
 from halfpint import text
 
 LEARN_PAGE = Path(__file__).parents[2] / "docs" / "learn.rst"
+NEED_EXTRAS = ("halfpint.batch", "halfpint.env")
 HAPPY_HOUR = hp.Rules(rounds=3, stickers=hp.HOUSE_STICKERS)
 AWKWARD_NAMES = (
     "Wolfgang Amadeus von und zu Hohenlohe-Schillingsfürst",
@@ -73,3 +78,34 @@ def worked_round():
     for example in doctest.DocTestParser().get_examples(LEARN_PAGE.read_text(encoding="utf-8")):
         exec(example.source, made)
     return made["names"], made["after"]
+
+
+def catalogue_source(lang):
+    files = (
+        resources.files("halfpint.text") / name for name in (f"{lang}.toml", f"cli/{lang}.toml")
+    )
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def facts_named(message):
+    return set(re.findall(r"\{(\w+)", message))
+
+
+def error_classes(left_out=NEED_EXTRAS):
+    """The errors of every layer, but for modules whose packages may be missing."""
+
+    def import_all(package):
+        for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
+            if found.name not in left_out and not found.name.endswith(".__main__"):
+                module = importlib.import_module(found.name)
+                if found.ispkg:
+                    import_all(module)
+
+    def below(base):
+        for kind in base.__subclasses__():
+            if kind.__module__.startswith("halfpint."):
+                yield kind
+                yield from below(kind)
+
+    import_all(hp)
+    return list(below(hp.HalfPintError))

@@ -1,3 +1,7 @@
+import copy
+import json
+import pickle
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -8,9 +12,11 @@ import halfpint as hp
 from halfpint import svg, text
 from tests.helpers.display import (
     AWKWARD_NAMES,
+    HAPPY_HOUR,
     in_every_phase,
     pad_ended_early,
     placed,
+    refusal,
     states_to_show,
 )
 
@@ -94,7 +100,8 @@ def test_stickers_on_other_cards_change_nothing():
 
 def test_a_combination_shows_its_cards_stickers_and_kind():
     pair = hp.Combination("2G 7R", stickers=placed("2G", hp.SetValue(7)))
-    assert words(svg.combination(pair, lang="de")) == ["7", "2G", "=7", "7", "7R", "Paar"]
+    shown = words(svg.combination(pair, lang="de"))
+    assert shown == ["7", "2G", "=7", "7", "7R", "Paar", "own (Wert wird 7) auf 2G[7G]"]
 
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)
@@ -115,15 +122,14 @@ def test_a_view_shows_the_current_trick_or_else_the_last():
         (after, after.tricks[-1].plays, "Last trick"),
     ):
         shown = words(svg.view(hp.view_for(game, None)))
-        assert heading in shown
-        assert all(text.describe(play.combination.kind) in shown for play in plays)
+        assert all(f"{heading}: {text.describe(play.combination.kind)}" in shown for play in plays)
 
 
 def test_a_pad_shows_every_score_and_the_winner():
     shown = words(svg.pad(pad_ended_early(), names=["A", "B"]))
-    assert shown[4:28] == [
-        *("1", "1/1", "30", "1/0", "10"),
-        *("2", "1/1", "30", "1/0", "10"),
+    assert shown[4:30] == [
+        *("1", "1/1", "30", "+10", "1/0", "10"),
+        *("2", "1/1", "30", "+10", "1/0", "10"),
         *("(3)", "0/-", "0", "3/-", "60"),
         *("Run", "20", "0", "Total", "80", "20", "Place", "1", "2"),
     ]
@@ -159,3 +165,112 @@ def test_notebooks_show_pictures_and_a_game_keeps_its_secrets():
 def test_a_game_is_not_drawn_by_mistake(draw):
     with pytest.raises(hp.HalfPintError, match="not Game"):
         draw(hp.new_game(2, seed=1))
+
+
+def pictures_of_everything(width, lang="de"):
+    games = states_to_show(7)
+    game = next(game for game in games if len(game.trick) == 6 and game.round == 3)
+    pending = hp.ScorePad(7, first_dealer=5).with_predictions(range(7)).with_bets([5] * 5 + [0, 0])
+    options = {"lang": lang, "width": width}
+    return [
+        svg.view(hp.view_for(game, 0), **options),
+        svg.view(hp.view_for(games[0], 0), **options),
+        svg.game(game, **options),
+        svg.game(hp.round_state(game), **options),
+        svg.pad(games[-1].pad, **options),
+        svg.pad(pending, **options),
+        svg.reference_card(rules=HAPPY_HOUR, **options),
+    ]
+
+
+def placed_text(element, x=0, scale=1):
+    """Each text with its distance from the left edge and its size, as drawn."""
+    transform = element.get("transform", "")
+    if moved := re.match(r"translate\((\S+) ", transform):
+        x += scale * float(moved[1])
+    if scaled := re.search(r"scale\((\S+)\)", transform):
+        scale *= float(scaled[1])
+    if element.tag == SVG + "text":
+        yield (
+            element.text,
+            x + scale * float(element.get("x")),
+            scale * float(element.get("font-size")),
+        )
+    for child in element:
+        yield from placed_text(child, x, scale)
+
+
+@pytest.mark.parametrize("lang", text.LANGUAGES)
+def test_on_a_phone_no_text_is_tiny_cut_or_outside(lang):
+    for picture in pictures_of_everything(360, lang):
+        root = parsed(picture)
+        assert root.get("width") == "360"
+        for shown, x, size in placed_text(root):
+            assert (size >= 11, 0 < x < 360, "…" in shown[1:]) == (True, True, False), shown
+
+
+def test_a_stickers_meaning_is_written_wherever_its_card_is():
+    seen = 0
+    for game in states_to_show(3)[::3]:
+        view = hp.view_for(game, 0)
+        plays = view.trick or (view.tricks[-1].plays if view.tricks else ())
+        on_show = {*view.hand, *view.table, *(card for play in plays for card in play.cards)}
+        shown = " ".join(words(svg.view(view, width=360)))
+        for each in view.stickers:
+            assert (text.describe(each) in shown) == (each.card in on_show)
+            seen += any(each.card in play.cards for play in plays)
+    assert seen
+
+
+def test_a_game_shows_every_hand():
+    for game in (*in_every_phase(3), hp.RoundState("9G", ["7R 7G", "9B"], leader=0)):
+        titles = words(svg.game(game), "title")
+        for card in (card for hand in game.hands for card in hand):
+            assert any(re.match(rf"{text.describe(card)}\b", title) for title in titles)
+
+
+def test_at_the_end_the_games_winner_is_gilded():
+    game = next(
+        game
+        for game in (states_to_show(2, seed=seed)[-1] for seed in range(9))
+        if game.tricks[-1].winner not in game.result.winners
+    )
+    root = parsed(svg.view(hp.view_for(game, game.tricks[-1].winner)))
+    tiles = [each for each in root.iter(SVG + "rect") if each.get("rx") == "8"]
+    gilded = [seat for seat, tile in enumerate(tiles) if tile.get("stroke") != "none"]
+    assert tuple(gilded) == game.result.winners
+
+
+def test_a_pad_shows_a_half_entered_round_and_its_dealer():
+    pad = hp.ScorePad(2, first_dealer=1).with_predictions([1, 2]).with_bets([1, None])
+    shown = words(svg.pad(pad, names=["A", "B"]))
+    assert shown[4:7] == ["1", "-/1", "-/2"]
+    assert {"B deals round 1.", "A bets against B."} <= set(shown)
+
+
+def test_the_reference_card_says_what_the_printed_one_says():
+    shown = " ".join(words(svg.reference_card(rules=HAPPY_HOUR, width=320)))
+    for section in text.reference_data(rules=HAPPY_HOUR).sections:
+        assert section.title in shown
+        assert all(line.text in shown and line.detail in shown for line in section.lines)
+
+
+def test_a_picture_is_text_that_draws_itself():
+    for picture in (
+        svg.card("7R"),
+        svg.combination(hp.Combination("7R")),
+        *pictures_of_everything(720),
+    ):
+        assert isinstance(picture, str)
+        assert picture._repr_svg_() == picture == json.loads(json.dumps(picture))
+        assert pickle.loads(pickle.dumps(picture))._repr_svg_() == picture
+        assert copy.deepcopy(picture)._repr_svg_() == picture
+
+
+def test_the_fonts_include_one_that_a_bare_linux_has():
+    assert "'DejaVu Sans'" in parsed(svg.card("7R")).get("font-family")
+
+
+@pytest.mark.parametrize("width", [319, 360.0, "360", True])
+def test_a_bad_width_is_refused(width):
+    assert refusal(svg.pad, hp.ScorePad(2), width=width).name == "width"

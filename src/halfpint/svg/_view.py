@@ -101,8 +101,9 @@ def _add_cards(stack: Stack, board: Board, title: str, cards: Sequence[hp.Card])
     stack.skip(2)
     stack.write(title, 13, FAINT_CHALK)
     stack.skip(2)
-    scale = min(_LARGEST_SCALE, round(stack.room / (hp.MAX_TABLE * _cards.STEP), 2))
-    for places in bands(len(cards), round(stack.room / scale) // _cards.STEP):
+    across = max(hp.MAX_TABLE, int(stack.room / (_LARGEST_SCALE * _cards.STEP)))
+    scale = min(_LARGEST_SCALE, stack.room / (across * _cards.STEP))
+    for places in bands(len(cards), across):
         spread = _cards.spread(board.say, cards[places.start : places.stop], board.stickers)
         stack.add(at(0, 0, spread, scale=scale), _cards.HEIGHT * scale + 5)
 

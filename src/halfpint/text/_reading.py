@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 import halfpint as hp
-from halfpint._checks import MAX_ID_LENGTH, check_list, check_type
+from halfpint._checks import MAX_ID_LENGTH, check_list, check_type, quoted
 from halfpint.text._catalogue import LANGUAGES, Language
 from halfpint.text._layout import escaped
 from halfpint.text._names import folded
@@ -62,7 +62,7 @@ def parse_cards(typed: str, *, lang: Language = "en") -> tuple[hp.Card, ...]:
         raise hp.NotationError("too_long", limit=_MAX_TYPED)
     word = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
     card = re.compile(
-        rf"(?<!\w)(?:(?P<plain>[0-9]+[{_LETTERS}])"
+        rf"(?<!\w)(?:(?P<plain>[0-9]+[{_LETTERS}]|[{_LETTERS}][0-9]+)"
         rf"|(?P<before>{word})\s*(?P<last>[0-9]+)|(?P<first>[0-9]+)\s*(?P<after>{word}))"
         r"(?!\w)(?:\[[^\[\]]*\])?",
         re.IGNORECASE,
@@ -72,7 +72,10 @@ def parse_cards(typed: str, *, lang: Language = "en") -> tuple[hp.Card, ...]:
         letter = letters.get((found["before"] or found["after"] or "").lower())
         if letter is None:
             return found["plain"] or found[0]
-        return (found["first"] or found["last"]) + letter
+        try:
+            return hp.format_cards((found["first"] or found["last"]) + letter)
+        except hp.NotationError:
+            raise hp.NotationError("card", text=quoted(found[0])) from None
 
     return hp.parse_cards(card.sub(in_notation, unicodedata.normalize("NFC", typed)))
 
