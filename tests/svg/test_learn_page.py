@@ -1,4 +1,4 @@
-"""The page that teaches the game says what the library does, and the README's picture is current."""
+"""The page that teaches the game, and the README's picture, agree with the library."""
 
 import re
 

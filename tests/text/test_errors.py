@@ -41,7 +41,7 @@ def reasons(*left_out):
 @pytest.mark.parametrize("left_out", [NEED_EXTRAS, pytest.param((), marks=pytest.mark.integration)])
 def test_every_error_of_every_layer_is_translated(left_out, lang):
     translated, english = (
-        tomllib.loads(catalogue_catalogue_source(lang))["error"],
+        tomllib.loads(catalogue_source(lang))["error"],
         reasons(left_out),
     )
     assert {(code, reason) for code in translated for reason in translated[code]} == set(english)

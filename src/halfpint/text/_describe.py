@@ -20,6 +20,7 @@ Describable: TypeAlias = (
     | hp.Combination
     | hp.LegalPlay
     | hp.TrickPlay
+    | hp.Preview
     | hp.Effect
     | hp.Sticker
     | hp.Placement
@@ -47,7 +48,7 @@ def describe(
     :param lang: The language.
     :param context: The game or view that an event or result comes from, as in :func:`transcript`.
     :returns: The words.
-    :raises InvalidArgumentError: if an argument has the wrong type, or fields of ``value`` disagree.
+    :raises InvalidArgumentError: if an argument has the wrong type, or an event's fields disagree.
     :raises InvalidSeatError: if ``value`` has a seat that has no name.
     :raises InvalidPlayersError: if there are fewer than two names.
     :raises InvalidCatalogueError: if there is no such language.
@@ -77,6 +78,10 @@ def describe(
             return say.combination(value)
         case hp.LegalPlay() | hp.TrickPlay():
             return say.play(value)
+        case hp.Preview():
+            return say(
+                "preview.winning" if value.winning else "preview.losing", play=say.play(value)
+            )
         case hp.Sticker():
             return say.sticker(value)
         case hp.Placement():
