@@ -7,6 +7,7 @@ import halfpint as hp
 from halfpint import records, text
 from tests.helpers.display import (
     NEED_EXTRAS,
+    catalogue_source,
     error_classes,
     facts_named,
     own_catalogue,

@@ -80,15 +80,7 @@ def _of_match(
         hands={seat: hand for seat, hand in hands.items() if hand},
         stickers=game.stickers,
         trick=game.trick,
-<<<<<<< HEAD
-        winning_seat=game.trick[
-            hp.trick_winner([p.combination for p in game.trick], rules=game.rules)
-        ].seat
-        if game.trick
-        else None,
-=======
         winning_seat=game.winning_seat,
->>>>>>> parent of ad2ed38 (Describe views without the core's coming concepts)
         last_trick=game.tricks[-1] if game.tricks and not game.trick else None,
         chosen_stickers=game.chosen_stickers,
         dealer=game.dealer,
