@@ -101,7 +101,7 @@ def test_stickers_on_other_cards_change_nothing():
 def test_a_combination_shows_its_cards_stickers_and_kind():
     pair = hp.Combination("2G 7R", stickers=placed("2G", hp.SetValue(7)))
     shown = words(svg.combination(pair, lang="de"))
-    assert shown == ["7", "2G", "=7", "7", "7R", "Paar", "own (Wert wird 7) auf 2G[7G]"]
+    assert " ".join(shown) == "7 2G =7 7 7R Paar own (Wert wird 7) auf 2G[7G]"
 
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)

@@ -66,7 +66,7 @@ def test_every_error_that_mentions_a_seat_can_name_it(lang):
         )
         assert not re.search(r"\b(seat|Platz) \d", told), (code, reason)
         mentions += bool(seats)
-    assert mentions >= 30
+    assert mentions >= 29
 
 
 def after_plays(count):

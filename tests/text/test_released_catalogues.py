@@ -16,6 +16,7 @@ from tests.helpers.display import (
     pad_decided_by_brawls,
     pad_ended_early,
     placed,
+    refusal,
     states_to_show,
 )
 
@@ -112,3 +113,18 @@ def test_its_own_plainer_words_come_before_finer_ones_in_english():
         "Corax Dark gewinnt mit 70 Punkten."
     )
     assert text.hint(hint, lang=GERMAN) == "25,0 % (+/- 0,5): 1 Stich ansagen"
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda: hp.score_round([0, 9], None, [1, 1]), "eine Ansage ist eine ganze Zahl"),
+        (lambda: hp.score_round([0, 0], [5, 0], [1, 1]), "bets[0] muss ein Platz von 0 bis 1"),
+        (lambda: hp.score_round([0, 0], None, [9, 1]), "tricks_won muss eine ganze Zahl"),
+        (lambda: hp.score_round([0, 0], None, [1, 1], sticker_points=[5, 0]), "Stickerpunkte"),
+        (lambda: hp.RoundState("1R 2G", ["3Y 4K 5B", "7R"], leader=0).play("3Y 4K"), "3Y 4K ist"),
+    ],
+)
+def test_a_refusal_with_a_finer_reason_stays_in_its_language(call, words):
+    for names in (None, ["A", "B"]):
+        assert text.describe(refusal(call), names=names, lang=GERMAN).startswith(words)

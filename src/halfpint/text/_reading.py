@@ -112,8 +112,8 @@ def find_sticker(typed: str, sheet: Iterable[hp.Sticker], *, lang: Language = "e
             return stickers[alike[0]]
         if alike:
             break
-    shown = escaped(typed[: MAX_ID_LENGTH + 1])
-    raise hp.UnknownStickerError("id", sticker=shown, known=tuple(stickers))
+    unknown = escaped(typed[: MAX_ID_LENGTH + 1])
+    raise hp.UnknownStickerError("id", sticker=unknown, known=tuple(stickers))
 
 
 def _speakers(lang: Language) -> list[Speaker]:

@@ -9,15 +9,25 @@ from halfpint.text._speaker import Speaker
 
 # The lists of a round on the pad, as a player knows them.
 _COLUMNS = {"tricks_won": "view.tricks", "sticker_points": "view.sticker_points"}
+# A catalogue without one of these reasons may still have the broader one.
+_SPLIT_FROM = {
+    "invalid_prediction.entry": "number",
+    "invalid_round.entry": "number",
+    "invalid_round.stickers_off": "no_stickers",
+    "invalid_seat.bet": "number",
+    "no_combination.incomplete": "with_table",
+}
 
 
 def refusal(say: Speaker, error: hp.HalfPintError, *, named: bool) -> str:
     """The catalogue's best entry that the facts can fill, or else the error's own message."""
     facts = {name: _in_words(say, fact, named) for name, fact in error.facts.items()}
     facts |= _names(say, error)
-    plain = f"error.{error.code}.{error.reason}"
-    with_names = say.finer(f"named.{error.code}.{error.reason}", plain)
-    for key in (with_names, plain) if named else (plain,):
+    reason = f"{error.code}.{error.reason}"
+    plain = f"error.{reason}"
+    if reason in _SPLIT_FROM:
+        plain = say.finer(plain, f"error.{error.code}.{_SPLIT_FROM[reason]}")
+    for key in (say.finer(f"named.{reason}", plain), plain) if named else (plain,):
         template = entry(say.catalogue, key)
         if template is not None and facts_in(template) <= facts.keys():
             return printable(filled(say.catalogue, key, facts))
