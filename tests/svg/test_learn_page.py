@@ -59,6 +59,12 @@ def test_the_worked_round_is_played_as_told():
     assert re.findall(r"^(?:\* )?(\w+ (?:plays .*|wins the trick\.))", PAGE, re.MULTILINE) == told
 
 
+def test_the_play_not_made_would_have_won():
+    cards = re.search(r"could beat them with a full house, from (.*?) and", PROSE)[1]
+    preview = hp.preview(hp.view_for(worked_round()[1][1], 1), cards)
+    assert (preview.combination.kind, preview.winning) == (hp.Kind.FULL_HOUSE, True)
+
+
 def test_the_worked_round_is_scored_as_told():
     pad = worked_round()[1][-1].pad
     items = {"Tricks": "tricks", "Hit": "prediction", "Bet": "bet", "Round": "total"}

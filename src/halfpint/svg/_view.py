@@ -132,6 +132,7 @@ def _tile(board: Board, seat: int, room: float) -> Stack:
     if sticker := board.chosen_stickers[seat]:
         tile.write(say.sticker(sticker), 13, FAINT_CHALK)
     if seat in board.hands and seat != board.viewer:
+        tile.write(say("view.held"), 13, CHALK)
         hand = _cards.small_cards(say, board.hands[seat], board.stickers)
         tile.add(at(0, 2, hand), _cards.SMALL_HEIGHT + 6)
     for play in _plays(board):

@@ -71,7 +71,8 @@ def transcript(
         first, later = _INDENTS.get(type(event), (2, 2))
         for number, sentence in enumerate(sentences):
             indent = " " * (later if number else first)
-            start, *rest = fold(sentence, width - len(indent + _RUN_ON)) or [""]
+            start, *over = fold(sentence, width - len(indent)) or [""]
+            rest = fold(" ".join(over), width - len(indent + _RUN_ON))
             lines += [indent + start, *(indent + _RUN_ON + line for line in rest)]
     return "\n".join(lines)
 
