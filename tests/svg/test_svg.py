@@ -14,6 +14,7 @@ from tests.helpers.display import (
     AWKWARD_NAMES,
     HAPPY_HOUR,
     in_every_phase,
+    own_catalogue,
     pad_ended_early,
     placed,
     refusal,
@@ -253,6 +254,13 @@ def test_the_reference_card_says_what_the_printed_one_says():
     for section in text.reference_data(rules=HAPPY_HOUR).sections:
         assert section.title in shown
         assert all(line.text in shown and line.detail in shown for line in section.lines)
+
+
+def test_a_sentence_without_spaces_is_broken_and_not_cut():
+    rule = "山田太郎" * 30
+    shown = words(svg.reference_card(lang=own_catalogue(f'reference.play = "{rule}"'), width=320))
+    assert rule in "".join(shown)
+    assert rule not in shown
 
 
 def test_a_picture_is_text_that_draws_itself():

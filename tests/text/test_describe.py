@@ -1,3 +1,5 @@
+import itertools
+
 import attrs
 import pytest
 
@@ -184,18 +186,21 @@ def test_a_pad_says_what_decided_between_two_gunfights():
     )
 
 
-def test_a_hand_made_event_with_any_field_gives_words_or_a_coded_error():
-    events = (*hp.events_for(states_to_show(2)[-1], 0), *hp.events_for(states_to_show(3)[-1], 1))
+def test_a_hand_made_value_with_any_field_gives_words_or_a_coded_error():
+    game, view = states_to_show(2)[-1], hp.view_for(worked_round()[1][2], 2)
+    events = (*hp.events_for(game, 0), *hp.events_for(states_to_show(3)[-1], 1))
+    plays = (view.legal_plays[0], view.trick[0], hp.preview(view, "3G"), *game.actions)
+    stickers = (game.stickers[0], *hp.HOUSE_STICKERS, *(each.effect for each in hp.HOUSE_STICKERS))
     junk = (None, "x", -1, 99, 10**5000, 1.5, hp.Card, (), [None], ["x"], [99], [0] * 9, {})
     outcomes = set()
-    for event in {type(event): event for event in events}.values():
-        for field in attrs.fields_dict(type(event)):
-            for value in junk:
-                try:
-                    made = attrs.evolve(event, **{field: value})
-                    text.describe(made)
-                    text.transcript([made], context=states_to_show(2)[-1])
-                    outcomes.add("words")
-                except hp.HalfPintError as error:
-                    outcomes.add(error.code)
+    for value in {type(each): each for each in (*events, *plays, *stickers, game.result)}.values():
+        fields = {f.name: getattr(value, f.name) for f in attrs.fields(type(value)) if f.init}
+        for name, bad in itertools.product(fields, junk):
+            try:
+                made = type(value)(**fields | {name: bad})
+                text.describe(made)
+                text.transcript([made] if isinstance(made, hp.Event) else [], context=game)
+                outcomes.add("words")
+            except hp.HalfPintError as error:
+                outcomes.add(error.code)
     assert outcomes >= {"words", "invalid_argument", "invalid_seat"}

@@ -9,6 +9,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Callable
 from html import escape
+from textwrap import wrap
 
 from halfpint._checks import check_number
 from halfpint.text._layout import clip, columns, fold
@@ -172,8 +173,12 @@ class Stack:
 
     def write(self, words: str, size: float, fill: str, *, bold: bool = False) -> None:
         """A paragraph, folded to fit."""
-        for line in fold(words, self.room, ruler(size, bold=bold)):
-            self.add(label(0, size, line, size, fill, room=self.room, bold=bold), size + 5)
+        measure = ruler(size, bold=bold)
+        for line in fold(words, self.room, measure):
+            # Scripts of wide letters have no spaces to fold at, and may break anywhere.
+            breaks = measure(line) > self.room and columns(line) > len(line)
+            for piece in wrap(line, int(self.room / measure("字"))) if breaks else [line]:
+                self.add(label(0, size, piece, size, fill, room=self.room, bold=bold), size + 5)
 
     def framed(self, fill: str, title: str, *, language: str, description: str = "") -> str:
         """The finished picture, on a ground of its own."""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import halfpint as hp
 from halfpint import DEFAULT_RULES
-from halfpint.text._catalogue import Language
+from halfpint.text._catalogue import Language, phrase
 from halfpint.text._layout import check_width, fold, hang, row, table_width, widths_of
 from halfpint.text._reference_data import ReferenceLine, ReferenceSection, reference_data
 
@@ -35,7 +35,7 @@ def reference_card(
     data, width = reference_data(rules=rules, lang=lang), check_width(width)
     paragraphs = [
         fold(data.title, width),
-        *(list(_section(section, width)) for section in data.sections),
+        *(list(_section(section, lang, width)) for section in data.sections),
         [line for note in data.footnotes for line in hang(f"[{note.mark}] ", note.text, width)],
     ]
     return "\n\n".join(map("\n".join, paragraphs))
@@ -45,12 +45,16 @@ def marked(text: str, mark: str) -> str:
     return f"{text} [{mark}]" if mark else text
 
 
-def _section(section: ReferenceSection, width: int) -> Iterator[str]:
+def sticker_line(line: ReferenceLine, lang: Language) -> str:
+    return phrase("sticker.described", sticker=line.text, effect=line.detail, lang=lang)
+
+
+def _section(section: ReferenceSection, lang: Language, width: int) -> Iterator[str]:
     yield from fold(marked(section.title, section.mark), width)
     yield from _examples([line for line in section.lines if line.cards], width)
     for line in section.lines:
         if line.sticker:
-            yield from hang(f"  {line.min_prediction}+  ", f"{line.text} ({line.detail})", width)
+            yield from hang(f"  {line.min_prediction}+  ", sticker_line(line, lang), width)
         elif not line.cards:
             yield from hang("- ", marked(line.text, line.mark), width)
 
