@@ -288,6 +288,33 @@ def light_views():
     }
 
 
+def round_states():
+    state = keys(
+        notation=said("The state on one line, without its stickers and rules.", TEXT),
+        table=CARDS,
+        hands=by_seat(CARDS),
+        leader=said("null once the round is over, as is to_play.", nullable(SEAT)),
+        to_play=nullable(SEAT),
+        legal_actions=listed(ref("legal_action")),
+        trick=listed(ref("trick_play")),
+        winning_seat=WINNING_SEAT,
+        tricks_won=by_seat(TRICKS),
+        streak=nullable(ref("streak")),
+        brawler=nullable(SEAT),
+        sticker_points=TOTALS,
+        predictions=nullable(by_seat(PREDICTION)),
+        bets=BETS,
+        scores=nullable(by_seat(ref("score"))),
+        stickers=listed(ref("placement")),
+        rules=ref("rules"),
+    )
+    return {
+        "round_state": said("The play of one round, with open hands and no past.", state),
+        "streak": said("Who has won how many tricks in a row.", keys(seat=SEAT, tricks=TRICKS)),
+        "preview": keys(**PLAYED, combination=ref("combination"), winning=WINNING),
+    }
+
+
 def pads(since):
     return {
         "pad": keys(
@@ -404,10 +431,11 @@ def schema(format):
         return part if format >= first else None
 
     types = ["game", "view", "pad", "rules", "deal", "action", "event", "events", "error"]
-    types += since(2, ["light_view"]) or []
+    types += since(2, ["round_state", "preview", "light_view"]) or []
     parts = {f"{type}_record": envelope(type, format) for type in types}
     parts |= {"names": by_seat(TEXT | {"maxLength": 1_000}), "metadata": {"type": "object"}}
-    parts |= games(since) | views(since) | (since(2, light_views()) or {}) | pads(since)
+    parts |= games(since) | views(since) | pads(since)
+    parts |= since(2, light_views() | round_states()) or {}
     parts |= events() | errors() | stickers() | basics()
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -95,8 +95,23 @@ def samples():
 
 def _samples_of_format_2():
     pausing = hp.Rules(brawl_ends_runs=False, brawl_tricks=2, rounds=3)
+    seven = [hp.Placement("2G", hp.HOUSE_STICKERS[4])]
+    state = hp.RoundState(
+        "9G 2G",
+        ["7B", "12K 9Y"],
+        leader=0,
+        trick=["1R"],
+        tricks_won=[1, 0],
+        streak=(0, 1),
+        predictions=[2, 1],
+        bets=[1, None],
+        stickers=seven,
+    )
     pad = hp.ScorePad(3, first_dealer=2).with_round([2, 0, 1], [2, 0, None], [2, 0, 2])
     return {
+        "round-state": state,
+        "round-state-over": state.play("9Y").play("12K").play("7B"),
+        "preview": hp.Preview("7R", "2G", hp.Combination("7R 2G", stickers=seven), False),
         "game-pausing": finished(hp.new_game(2, seed=1, rules=pausing), 1),
         "pad-pending": pad.with_predictions([1, None, 0]).with_bets([1, 2, None]),
         "pad-shortened": corrected_pad().with_rules(attrs.evolve(corrected_pad().rules, rounds=1)),

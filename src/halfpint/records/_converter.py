@@ -14,11 +14,24 @@ from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 import attrs
 from cattrs import Converter
 
-from halfpint import DECK, Action, Card, Colour, Effect, Ending, Event, HalfPintError, Kind, Phase
+from halfpint import (
+    DECK,
+    MAX_ROUNDS,
+    Action,
+    Card,
+    Colour,
+    Effect,
+    Ending,
+    Event,
+    HalfPintError,
+    Kind,
+    Phase,
+)
 from halfpint._checks import read_card
 from halfpint.records._fields import FIELDS
 from halfpint.records._places import at, below, fault
 from halfpint.records._plain import (
+    MAX_ENTRIES,
     read_choice,
     read_flag,
     read_keys,
@@ -35,7 +48,8 @@ Hook = Callable[[Any, Any], Any]
 
 CONVERTER = Converter(detailed_validation=False)
 
-_NOTATION = tuple(map(str, DECK))
+_CARDS = {str(card): card for card in DECK}
+_NOTATION = tuple(_CARDS)
 
 
 class Shape:
@@ -97,10 +111,7 @@ def names_of(kind: type[Enum]) -> dict[str, Any]:
 
 def _listed_base(kind: type) -> type:
     """A caller's subclass is written as the class that it extends."""
-    for base in kind.__mro__:
-        if base in FIELDS:
-            return base
-    raise TypeError(f"{kind.__name__} is no part of a record")
+    return next(base for base in kind.__mro__ if base in FIELDS)
 
 
 def _keys_of(kind: Any) -> dict[str, Any]:
@@ -137,10 +148,12 @@ def _class_writer(kind: Any) -> Callable[[Any], Any]:
 def _tuple_reader(kind: Any) -> Hook:
     entry_kind = get_args(kind)[0]
     hook = CONVERTER.get_structure_hook(entry_kind)
+    # Only moves outnumber the rounds of the longest game.
+    limit = MAX_ENTRIES if entry_kind == Action else MAX_ROUNDS
 
     def read(data: object, _: Any) -> tuple[Any, ...]:
         entries = []
-        for position, entry in enumerate(read_list(data)):
+        for position, entry in enumerate(read_list(data, limit)):
             try:
                 entries.append(hook(entry, entry_kind))
             except HalfPintError as error:
@@ -172,6 +185,8 @@ def _register_union(union: Any) -> None:
 
 
 def _read_card(data: object) -> Card:
+    if type(data) is str and data in _CARDS:
+        return _CARDS[data]
     try:
         return read_card(read_text(data))
     except HalfPintError:

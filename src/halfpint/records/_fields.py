@@ -66,6 +66,7 @@ FIELDS: dict[type, tuple[str, ...]] = {
     hp.SkipSticker: ("seat",),
     hp.Bet: ("seat", "against"),
     hp.Play: ("seat", "cards", "table_cards"),
+    hp.Preview: ("cards", "table_cards", "combination", "winning"),
     # Events
     hp.RoundDealt: ("round", "dealer", "turned_up", "table", "hand_size", "hand"),
     hp.PredictionsShown: ("predictions",),

@@ -62,7 +62,7 @@ _BRAWL_ENDS_RUNS = _Key(("rules",), "brawl_ends_runs", True)
 
 _ADDED_BY = {
     2: _Additions(
-        types=("light_view",),
+        types=("light_view", "round_state", "preview"),
         keys={
             "rules": (_BRAWL_ENDS_RUNS._replace(path=()),),
             "game": (_BRAWL_ENDS_RUNS,),

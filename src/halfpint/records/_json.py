@@ -5,16 +5,16 @@ from __future__ import annotations
 import json
 import math
 import re
+from collections import Counter
 from typing import Any, NamedTuple
 
 from halfpint._checks import wrong_type
-from halfpint.records._errors import InvalidRecordError
-from halfpint.records._places import fault, fault_in_text
-from halfpint.records._plain import MAX_BYTES, MAX_DEPTH, MAX_DIGITS
+from halfpint.records._json_limits import OPEN_STRING, check_count, check_depth
+from halfpint.records._places import fault, fault_in_text, line_and_column
+from halfpint.records._plain import MAX_BYTES, MAX_DIGITS
 
-_STRING = r'"(?:[^"\\]++|\\.?)*+'
-_NEXT_BRACKET = re.compile(rf'(?:[^"\[\]{{}}]++|{_STRING}"?)*+([\[\]{{}}]|\Z)', re.DOTALL)
-_UNFINISHED_VALUE = re.compile(rf"\s*+(?:{_STRING}|[\w.\\+-]*+\s*+)\Z", re.DOTALL)
+_OPENING = re.compile(r"\s*[\[{]")
+_UNFINISHED_VALUE = re.compile(rf"\s*+(?:{OPEN_STRING}|[\w.\\+-]*+\s*+)\Z", re.DOTALL)
 # What could end a <script> element, steer a terminal, or fail to encode as UTF-8.
 _UNSAFE = re.compile("[<\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -38,10 +38,6 @@ def decode(text: str | bytes, limit: int) -> str:
     return text.removeprefix("\ufeff")
 
 
-def line_and_column(text: str, position: int) -> tuple[int, int]:
-    return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
-
-
 class _Repeated(NamedTuple):
     """Stands in for an object with a key given twice, until its place can be worked out."""
 
@@ -52,22 +48,23 @@ def parse(source: str | bytes) -> Any:
     text = decode(source, MAX_BYTES)
     if not text or text.isspace():
         raise fault("empty")
-    unclosed = _check_depth(text)
+    check_count(text)
+    check_depth(text)
     repeats = []
 
     def read_object(pairs: list[tuple[str, Any]]) -> object:
-        found = {}
-        for key, value in pairs:
-            if key in found:
-                repeats.append(key)
-                return _Repeated(key)
-            found[key] = value
-        return found
+        found = dict(pairs)
+        if len(found) == len(pairs):
+            return found
+        counts = Counter(key for key, _ in pairs)
+        repeats.append(_Repeated(next(key for key in found if counts[key] > 1)))
+        return repeats[-1]
 
     try:
         data = json.loads(text, object_pairs_hook=read_object, parse_int=_read_int)
     except json.JSONDecodeError as error:
-        if unclosed and _UNFINISHED_VALUE.match(text, error.pos):
+        is_open = _OPENING.match(text) and error.msg != "Extra data"
+        if is_open and _UNFINISHED_VALUE.match(text, error.pos):
             raise fault_in_text("truncated", *line_and_column(text, len(text))) from None
         raise fault_in_text("syntax", error.lineno, error.colno) from None
     if repeats:
@@ -80,29 +77,13 @@ def _read_int(digits: str) -> float:
     return int(digits) if len(digits) <= MAX_DIGITS + 1 else math.inf
 
 
-def _check_depth(text: str) -> int:
-    """Refuse deep nesting before the parser recurses into it; give the brackets left open."""
-    depth = 0
-    for match in _NEXT_BRACKET.finditer(text):
-        if match[1] in ("[", "{"):
-            depth += 1
-            if depth > MAX_DEPTH:
-                raise too_deep(*line_and_column(text, match.start(1)))
-        elif match[1]:
-            depth -= 1
-    return depth
-
-
-def too_deep(line: int, column: int) -> InvalidRecordError:
-    return fault_in_text("too_deep", line, column, limit=MAX_DEPTH)
-
-
 def _refuse_repeat(data: object, *steps: object) -> None:
     if isinstance(data, _Repeated):
         raise fault("repeated_key", *steps, data.key)
     if isinstance(data, dict | list):
         for step, part in data.items() if isinstance(data, dict) else enumerate(data):
-            _refuse_repeat(part, *steps, step)
+            if isinstance(part, (dict, list, _Repeated)):
+                _refuse_repeat(part, *steps, step)
 
 
 def render(data: object, *, compact: bool) -> str:
@@ -110,6 +91,7 @@ def render(data: object, *, compact: bool) -> str:
     text = _UNSAFE.sub(lambda match: f"\\u{ord(match[0]):04x}", text) + "\n"
     if len(text.encode()) > MAX_BYTES:
         raise fault("too_large", limit=MAX_BYTES)
+    check_count(text)
     return text
 
 

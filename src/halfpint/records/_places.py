@@ -24,6 +24,10 @@ def fault_in_text(reason: str, line: int, column: int, **facts: object) -> Inval
     return InvalidRecordError(reason, place=f"{line}:{column}", line=line, column=column, **facts)
 
 
+def line_and_column(text: str, position: int) -> tuple[int, int]:
+    return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+
+
 def unknown_key(key: object, known: Iterable[str]) -> InvalidRecordError:
     known = tuple(known)
     name = key if isinstance(key, str) else quoted(key)

@@ -19,6 +19,8 @@ _TOO_MANY_DIGITS = 10**MAX_DIGITS
 #: Stands for a key that an older format lacks, and whose value follows from the rest.
 UNSTATED = object()
 
+_CONTAINERS = list, tuple, Mapping
+
 T = TypeVar("T")
 
 
@@ -45,11 +47,11 @@ def require_keys(data: Mapping[str, Any], required: Collection[str]) -> None:
             raise fault("missing_key", key)
 
 
-def read_list(data: object) -> list[Any] | tuple[Any, ...]:
+def read_list(data: object, limit: int = MAX_ENTRIES) -> list[Any] | tuple[Any, ...]:
     if not isinstance(data, list | tuple):
         raise fault("not_list")
-    if len(data) > MAX_ENTRIES:
-        raise fault("too_many", limit=MAX_ENTRIES)
+    if len(data) > limit:
+        raise fault("too_many", limit=limit)
     return data
 
 
@@ -129,14 +131,15 @@ def plain_copy(
         size += 1 + (len(value) if isinstance(value, str) else 0)
         if size > limit:
             raise OverflowError
-        if isinstance(value, Mapping | list | tuple) and depth >= MAX_DEPTH:
+        if not isinstance(value, _CONTAINERS):
+            return _plain_scalar(value)
+        if depth >= MAX_DEPTH:
             raise fault("too_deep", limit=MAX_DEPTH)
-        if isinstance(value, Mapping) and all(isinstance(key, str) for key in value):
-            keys = sorted(value)
-            return make_dict({copy(key, depth): child(key, value[key], depth) for key in keys})
         if isinstance(value, list | tuple):
             return make_list([child(step, entry, depth) for step, entry in enumerate(value)])
-        return _plain_scalar(value)
+        if not all(isinstance(key, str) for key in value):
+            raise fault("not_json", actual=type(value).__name__)
+        return make_dict({copy(key, depth): child(key, value[key], depth) for key in sorted(value)})
 
     def child(step: object, value: object, depth: int) -> Any:
         try:

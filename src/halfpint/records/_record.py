@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from attrs import field, frozen
 
-from halfpint import MAX_PLAYERS, Deal, Game, ScorePad, View
+from halfpint import MAX_PLAYERS, Deal, Game, RoundState, ScorePad, View
 from halfpint._checks import check_list, check_players
 from halfpint.records._metadata import read_metadata
 from halfpint.records._places import at, fault
@@ -78,7 +78,7 @@ class Record(Generic[T_co]):
 
 
 def _check_count(names: tuple[str, ...], value: object) -> None:
-    if isinstance(value, Game | View | ScorePad):
+    if isinstance(value, Game | View | ScorePad | RoundState):
         require_length(names, value.players)
     elif isinstance(value, Deal):
         require_length(names, len(value.hands))

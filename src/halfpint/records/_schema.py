@@ -46,7 +46,8 @@ def json_schema(
     if check_type(light, bool, "light") and "view" in types:
         types += (LIGHT_VIEW,)
     if format is None:
-        schema = _read(FORMAT) | {"type": "object", "properties": {"type": {"enum": list(types)}}}
+        schema = _read(FORMAT)
+        schema.update(type="object", properties={"type": {"enum": list(types)}})
         for older in range(FORMAT - 1, 0, -1):
             _merge(schema["$defs"], _read(older)["$defs"], older)
     else:

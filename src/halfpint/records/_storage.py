@@ -10,7 +10,7 @@ from halfpint._checks import check_type
 from halfpint._paths import read_file
 from halfpint.records._envelope import from_dict, to_dict
 from halfpint.records._formats import FORMAT
-from halfpint.records._json import parse, render
+from halfpint.records._json import decode, parse, render
 from halfpint.records._kinds import TypeForm
 from halfpint.records._plain import MAX_BYTES
 from halfpint.records._record import Record
@@ -126,4 +126,4 @@ def load(path: str | PathLike[str], kind: TypeForm[T]) -> T:
     >>> records.load("rules.json", hp.Rules)
     Rules(rounds=5)
     """
-    return loads(read_file(path, MAX_BYTES), kind)
+    return loads(decode(read_file(path, MAX_BYTES), MAX_BYTES), kind)  # The bytes can go at once.

@@ -12,6 +12,8 @@ from halfpint import (
     Event,
     Game,
     HalfPintError,
+    Preview,
+    RoundState,
     Rules,
     Score,
     ScorePad,
@@ -19,12 +21,30 @@ from halfpint import (
 )
 from halfpint._checks import wrong_type
 from halfpint.records._converter import CONVERTER, register, register_derived, unstructure
-from halfpint.records._places import fault
-from halfpint.records._values import errors, events, games, pads, view_loading, views
+from halfpint.records._values import (
+    errors,
+    events,
+    games,
+    pads,
+    plays,
+    round_states,
+    view_loading,
+    views,
+)
 
 #: What a record can hold.
 Recordable: TypeAlias = (
-    Game | View | ScorePad | Rules | Deal | Action | Event | Sequence[Event] | HalfPintError
+    Game
+    | View
+    | RoundState
+    | Preview
+    | ScorePad
+    | Rules
+    | Deal
+    | Action
+    | Event
+    | Sequence[Event]
+    | HalfPintError
 )
 
 #: By the ``type`` of a record.
@@ -38,11 +58,13 @@ CLASSES: dict[str, Any] = {
     "event": Event,
     "events": tuple,
     "error": HalfPintError,
+    "round_state": RoundState,
+    "preview": Preview,
 }
 #: The one type that is written but not read.
 LIGHT_VIEW = "light_view"
 
-#: These types can be made with any contents, so they are checked on the way out too.
+#: These can be made with impossible contents, so they are checked on the way out too.
 _CHECKING_READERS: dict[str, Callable[[object], object]] = {
     "event": events.read_event,
     "events": events.read_events,
@@ -52,7 +74,8 @@ _CHECKING_READERS: dict[str, Callable[[object], object]] = {
 register(Deal, games.write_deal, games.read_deal)
 register(Game, games.write_game, games.read_game)
 register(HalfPintError, errors.write_error, errors.read_error)
-register_derived(Combination, events.write_combination, events.rebuild_combination)
+register_derived(Combination, plays.write_combination, plays.rebuild_combination)
+register_derived(RoundState, round_states.write_round_state, round_states.rebuild_round_state)
 register_derived(Score, pads.write_score, pads.rebuild_score)
 register_derived(ScorePad, pads.write_pad, pads.rebuild_pad)
 register_derived(View, views.write_view, view_loading.rebuild_view)
@@ -76,13 +99,9 @@ def types_holding(classes: tuple[type, ...]) -> tuple[str, ...]:
 
 
 def write_data(type: str, value: object) -> object:
-    if type not in _CHECKING_READERS:
-        return unstructure(value)
-    try:
-        data = unstructure(value)
-    except (AttributeError, TypeError):
-        raise fault("not_json", actual=value.__class__.__name__) from None
-    _CHECKING_READERS[type](data)
+    data = unstructure(value)
+    if type in _CHECKING_READERS:
+        _CHECKING_READERS[type](data)
     return data
 
 

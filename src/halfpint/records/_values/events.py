@@ -5,48 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from attrs import frozen
-
 from halfpint import (
     MAX_PLAYERS,
     MAX_ROUNDS,
     MAX_TABLE,
     VISIBLE_CARDS,
     BetsShown,
-    Card,
     CardsPlayed,
-    Combination,
     Event,
     GameEnded,
-    Placement,
     PredictionsShown,
     RoundDealt,
     RoundScored,
     StickersShown,
 )
 from halfpint._checks import check_number, check_play, check_players, check_prediction, check_seat
-from halfpint.records._converter import CONVERTER, Excerpt, attributes, structure
+from halfpint.records._converter import CONVERTER
 from halfpint.records._places import at, fault
 from halfpint.records._plain import read_list, require_length
-
-
-@frozen
-class _Combination(Excerpt):
-    cards: tuple[Card, ...]
-    stickers: tuple[Placement, ...]
-
-
-def write_ranking(combination: Combination) -> dict[str, Any]:
-    return attributes(combination, "kind", "cards", "strength", "wins_ties")
-
-
-def write_combination(combination: Combination) -> dict[str, Any]:
-    return write_ranking(combination) | attributes(combination, "stickers")
-
-
-def rebuild_combination(data: object) -> Combination:
-    saved = structure(data, _Combination)
-    return Combination(saved.cards, stickers=saved.stickers)
 
 
 def read_event(data: object) -> Event:

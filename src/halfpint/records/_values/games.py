@@ -20,7 +20,6 @@ from halfpint import (
     new_manual_game,
 )
 from halfpint._checks import SEED_LIMIT, check_players
-from halfpint._kernel import with_seed
 from halfpint.records._converter import Shape, structure, unstructure
 from halfpint.records._places import at, below, fault
 
@@ -72,7 +71,7 @@ def read_game(data: object) -> Game:
             game = apply(game, action)
             if game.turn != turn:
                 raise fault("inconsistent")
-    return game if seed is None else with_seed(game, seed)
+    return game if seed is None else game.with_seed(seed)
 
 
 def start(players: int, first_dealer: int, rules: Rules) -> Game:

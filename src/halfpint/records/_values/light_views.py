@@ -10,13 +10,14 @@ from typing import Any
 
 from halfpint import Bet, PlaceSticker, Predict, Trick, TrickPlay, View
 from halfpint.records._converter import unstructure, write_cards
-from halfpint.records._values.views import judged_plays, winning_seat, write_faces, write_sheets
+from halfpint.records._values.plays import judged_plays
+from halfpint.records._values.views import write_faces, write_sheets
 
 
 def write_light_view(view: View) -> dict[str, Any]:
     pad = view.pad
     in_sight = {*view.table, *view.hand}
-    in_sight.update(card for play in plays_of(view) for card in play.cards)
+    in_sight.update(card for play in view.plays for card in play.cards)
     return {
         "seat": view.seat,
         "players": view.players,
@@ -35,7 +36,7 @@ def write_light_view(view: View) -> dict[str, Any]:
         "sealed": None if view.seat is None else unstructure(view.sealed[view.seat]),
         "choices": _choices(view),
         "trick": [_play(play) for play in view.trick],
-        "winning_seat": winning_seat(view),
+        "winning_seat": view.winning_seat,
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": list(view.tricks_won),
         **write_sheets(view),
@@ -45,10 +46,6 @@ def write_light_view(view: View) -> dict[str, Any]:
         "near_gunfight": list(pad.near_gunfight),
         "result": unstructure(view.result),
     }
-
-
-def plays_of(view: View) -> list[TrickPlay]:
-    return [*(play for trick in view.tricks for play in trick.plays), *view.trick]
 
 
 def _choices(view: View) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from halfpint import MAX_ROUNDS, PendingRound, Rules, Score, ScorePad
 from halfpint._checks import check_players
 from halfpint.records._converter import Excerpt, attributes, class_reader, structure
 from halfpint.records._fields import FIELDS
-from halfpint.records._places import at, fault
+from halfpint.records._places import at
 from halfpint.records._plain import read_keys
 
 _ITEMS = FIELDS[Score]
@@ -67,8 +67,6 @@ def rebuild_pad(data: object) -> ScorePad:
         check_players(saved.players)
     with at("first_dealer"):
         pad = ScorePad(saved.players, rules=endless, first_dealer=saved.first_dealer)
-    if len(saved.rounds) > MAX_ROUNDS:
-        raise fault("too_many", "rounds", limit=MAX_ROUNDS)
     for position, line in enumerate(saved.rounds):
         with at("rounds", position):
             pad = pad.with_round(**asdict(line))

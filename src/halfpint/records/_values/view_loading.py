@@ -9,7 +9,6 @@ from attrs import frozen
 
 from halfpint import (
     DECK,
-    VISIBLE_CARDS,
     Action,
     Bet,
     Card,
@@ -17,13 +16,13 @@ from halfpint import (
     Game,
     Phase,
     PlaceSticker,
-    Play,
     Predict,
     Rules,
     SkipSticker,
     View,
     apply,
     apply_deal,
+    hand_size,
     legal_actions,
     view_for,
 )
@@ -32,6 +31,7 @@ from halfpint.records._converter import Excerpt, Shape, structure
 from halfpint.records._places import at, fault
 from halfpint.records._plain import require_length
 from halfpint.records._values.games import start
+from halfpint.records._values.plays import SavedPlay
 
 _SHOWN_IN = {Phase.PREDICTING: "predictions", Phase.STICKERING: "placements", Phase.BETTING: "bets"}
 
@@ -43,15 +43,8 @@ class _Placement(Shape):
 
 
 @frozen
-class _Play(Excerpt):
-    seat: int
-    cards: tuple[Card, ...]
-    table_cards: tuple[Card, ...]
-
-
-@frozen
 class _Trick(Excerpt):
-    plays: tuple[_Play, ...]
+    plays: tuple[SavedPlay, ...]
 
 
 @frozen
@@ -63,7 +56,7 @@ class _Round(Excerpt):
     placements: tuple[_Placement | None, ...]
     tricks: tuple[_Trick, ...]
 
-    def plays(self) -> Iterator[tuple[tuple[object, ...], _Play]]:
+    def plays(self) -> Iterator[tuple[tuple[object, ...], SavedPlay]]:
         """Each play, after the steps that lead to it."""
         for number, trick in enumerate(self.tricks):
             for position, play in enumerate(trick.plays):
@@ -86,10 +79,10 @@ class _View(_Round):
     hand: tuple[Card, ...]
     sealed: tuple[Action | None, ...]
     chosen_stickers: tuple[str | None, ...]
-    trick: tuple[_Play, ...]
+    trick: tuple[SavedPlay, ...]
     history: tuple[_FinishedRound, ...]
 
-    def plays(self) -> Iterator[tuple[tuple[object, ...], _Play]]:
+    def plays(self) -> Iterator[tuple[tuple[object, ...], SavedPlay]]:
         yield from _Round.plays(self)
         for position, play in enumerate(self.trick):
             yield ("trick", position), play
@@ -123,7 +116,8 @@ def _deal(game: Game, round: _Round, viewer: int | None, hand: tuple[Card, ...])
         known[viewer].update(hand)
     seen = set(round.table).union(*known)
     unseen = (card for card in DECK if card not in seen)
-    size = VISIBLE_CARDS - len(round.table)
+    with at("table"):
+        size = hand_size(len(round.table))
     hands = [(*sorted(cards), *islice(unseen, max(size - len(cards), 0))) for cards in known]
     return apply_deal(game, Deal(round.table, hands, turned_up=round.turned_up))
 
@@ -140,9 +134,8 @@ def _play(game: Game, round: _Round, chosen: tuple[str | None, ...], until: Phas
                     action = (Bet if game.phase is Phase.BETTING else Predict)(seat, shown)
                 game = apply(game, action)
     for steps, play in round.plays():
-        declared = play.table_cards if game.rules.declare_table_cards else ()
         with at(*steps):
-            game = apply(game, Play(play.seat, play.cards, declared))
+            game = apply(game, play.action(game.rules))
     return game
 
 
