@@ -23,12 +23,11 @@ from halfpint import (
 from halfpint._checks import as_int, check_length, check_players, check_type, wrong_type
 from halfpint.batch import _kernels
 from halfpint.batch._arrays import buffer, check_ids, check_indices, check_seeds
-from halfpint.batch._dealing import seed_in, seed_texts
+from halfpint.batch._dealing import Shuffling, seed_in, seed_texts
 from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
-from halfpint.batch._state import NOBODY, Numbers, Setting, State, record_type
+from halfpint.batch._state import Numbers, Setting, State, record_type
 
-_STATE, _SETTING = record_type(State), record_type(Setting)
-_STARTS = np.dtype([(feature.name, np.uint16) for feature in encoding.observation_layout(2)])
+_STATE, _SETTING, _SHUFFLING = map(record_type, (State, Setting, Shuffling))
 # A prediction, a bet, and at most one play for each card.
 _MOST_MOVES_IN_A_ROUND = 2 + MAX_TRICKS
 
@@ -76,14 +75,16 @@ class Batch:
         options = [special.get(name) or getattr(rules, name) for name in _SETTING.names or ()]
         self._settings = np.array([tuple(options)], _SETTING)
         layout = encoding.observation_layout(players)
-        self._starts = np.array([tuple(feature.start for feature in layout)], _STARTS)
+        self._features = np.dtype([(part.name, np.float32, part.shape) for part in layout])
         self._observation_size = layout[-1].stop
+        self._work = np.zeros(1, _SHUFFLING)
         # The kernels release the GIL, and two at once on the same games would corrupt them.
         self._lock = Lock()
 
     def _start(self, indices: Numbers, seeds: list[int]) -> None:
         with self._lock:
-            _kernels.start(self._games, self._settings, indices, seed_texts(seeds))
+            _kernels.start(self._games, indices, seed_texts(seeds))
+            _kernels.deal_to(self._games, self._settings, self._work, indices)
 
     def __len__(self) -> int:
         return len(self._games)
@@ -113,7 +114,10 @@ class Batch:
     @property
     def to_act(self) -> NDArray[np.int64]:
         """By game: the first seat that is to act, or -1 once the game is over."""
-        return self._read("to_act", np.int64)
+        seats = np.empty(len(self), np.int64)
+        with self._lock:
+            _kernels.fill_to_act(self._games, seats)
+        return seats
 
     @property
     def round(self) -> NDArray[np.int64]:
@@ -148,7 +152,7 @@ class Batch:
         """
         masks = buffer(out, np.bool_, (len(self), ID_COUNT))
         with self._lock:
-            _kernels.fill_masks(self._games, masks)
+            _kernels.fill_masks(self._games, masks.view(np.uint8))
         return masks if out is None else out
 
     def observations(self, *, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
@@ -164,7 +168,7 @@ class Batch:
         """
         rows = buffer(out, np.float32, (len(self), self._observation_size))
         with self._lock:
-            _kernels.fill_observations(self._games, self._settings, self._starts, rows)
+            _kernels.fill_observations(self._games, self._settings, rows, rows.view(self._features))
         return rows if out is None else out
 
     def play_strengths(self, *, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
@@ -201,7 +205,7 @@ class Batch:
         )
         ids = np.empty(len(self), np.int64)
         with self._lock:
-            _kernels.pick_actions(self._games, fractions, ids)
+            _kernels.fill_actions(self._games, fractions, ids)
         return ids
 
     def step(self, ids: ArrayLike) -> None:
@@ -217,13 +221,14 @@ class Batch:
         (2, None, None, None)
         """
         given = check_ids(ids, len(self))
+        numbers = given.astype(np.int64, copy=False)
         with self._lock:
-            refused = _kernels.step(
-                self._games, self._settings, given.astype(np.int64, copy=False), self._moves
-            )
-            if refused == NOBODY:
+            refused = _kernels.first_refused(self._games, numbers)
+            if refused < 0:
+                undealt = _kernels.move_all(self._games, self._settings, numbers, self._moves)
+                _kernels.deal_to(self._games, self._settings, self._work, undealt)
                 return
-            mask = np.empty((1, ID_COUNT), np.bool_)
+            mask = np.empty((1, ID_COUNT), np.uint8)
             _kernels.fill_masks(self._games[refused : refused + 1], mask)
         legal = tuple(mask[0].nonzero()[0].tolist())
         raise encoding.EncodingError("game_id", game=refused, id=int(given[refused]), legal=legal)

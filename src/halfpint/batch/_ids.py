@@ -26,9 +26,10 @@ _PLAYS = range(1, FIRST_PREDICTION)
 PLAYS_WITHIN = _sets(
     [play for play in _PLAYS if play & slots == play] for slots in range(FIRST_PREDICTION)
 )
-PREDICTIONS = _sets([range(FIRST_PREDICTION, FIRST_BET)])[0]
+NOTHING, PREDICTIONS = _sets([(), range(FIRST_PREDICTION, FIRST_BET)])
 #: By the number of opponents.
 BETS = _sets(range(FIRST_BET, FIRST_BET + opponents) for opponents in range(MAX_PLAYERS))
+_BITS_OF_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], 1, bitorder="little")
 
 
 @compiled
@@ -78,3 +79,13 @@ def pick(ids: Numbers, fraction: float) -> int:
         found += so_far <= wanted
         skipped += (so_far <= wanted) * size(ids[word])
     return found * WORD + nth(ids[found], wanted - skipped)
+
+
+@compiled
+def put_mask(ids: Numbers, out: Numbers) -> None:
+    for word in range(ID_WORDS):
+        members = ids[word]
+        for start in range(word * WORD, min(word * WORD + WORD, ID_COUNT), 8):
+            for bit in range(min(8, ID_COUNT - start)):
+                out[start + bit] = _BITS_OF_BYTES[members & 0xFF, bit]
+            members >>= 8

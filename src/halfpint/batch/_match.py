@@ -5,50 +5,44 @@ from halfpint.batch import _ids
 from halfpint.batch._bits import first
 from halfpint.batch._combinations import find_combinations
 from halfpint.batch._compiling import compiled
-from halfpint.batch._dealing import deal, left_of
+from halfpint.batch._dealing import left_of
 from halfpint.batch._ending import is_over, name_winners
 from halfpint.batch._plays import find_plays
 from halfpint.batch._predicting import bet, predict
 from halfpint.batch._scoring import score_brawl, score_round
-from halfpint.batch._state import BETTING, NOBODY, OVER, PLAYING, PREDICTING, Numbers, Setting, State
+from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, Setting, State
 from halfpint.batch._tricks import finish_trick, open_trick, play
 
 
 @compiled
-def open_game(game: State, setting: Setting, space: Numbers) -> None:
-    """Start afresh in a game that has its seed."""
-    game.round = game.moves = 0
-    for seat in range(setting.players):
+def open_game(game: State) -> None:
+    game.phase, game.round, game.dealer, game.moves = DEALING, 1, 0, 0
+    for seat in range(MAX_PLAYERS):
         game.totals[seat] = game.runs[seat] = game.longest_runs[seat] = 0
-        game.gunfight_counts[seat] = game.brawls[seat] = 0
-        game.winners[seat] = 0
-    _open_round(game, setting, space)
+        game.gunfight_counts[seat] = game.brawls[seat] = game.winners[seat] = 0
 
 
 @compiled
-def _open_round(game: State, setting: Setting, space: Numbers) -> None:
-    game.dealer = game.round % setting.players  # D5
-    game.round += 1
-    deal(game, setting, space)
+def open_round(game: State, setting: Setting) -> None:
+    """The cards have been dealt."""
     game.phase, game.to_act = PREDICTING, 0
     game.tricks = game.streak = 0
     game.holding = first(setting.players)
-    for seat in range(MAX_PLAYERS):
+    for seat in range(setting.players):
         game.held[seat] = first(game.hand_size)
         game.tricks_won[seat] = 0
-    for seat in range(setting.players):
         _ids.assign(game.legal[seat], _ids.PREDICTIONS)
         find_combinations(game, seat)
 
 
 @compiled
-def move(game: State, setting: Setting, action: int, space: Numbers) -> None:
+def move(game: State, setting: Setting, action: int) -> None:
     """Make a move that is known to be legal."""
     seat = game.to_act
     if game.phase == PLAYING:
         play(game, setting, seat, action)
         if not game.waiting:
-            _after_trick(game, setting, space)
+            _after_trick(game, setting)
         return
     game.to_act = left_of(seat, 1, setting.players)
     if game.phase == PREDICTING:
@@ -70,7 +64,7 @@ def _start_playing(game: State, setting: Setting) -> None:
 
 
 @compiled
-def _after_trick(game: State, setting: Setting, space: Numbers) -> None:
+def _after_trick(game: State, setting: Setting) -> None:
     if finish_trick(game, setting):
         score_brawl(game, setting, game.winning)
     elif not game.holding:  # T8
@@ -80,6 +74,8 @@ def _after_trick(game: State, setting: Setting, space: Numbers) -> None:
         return
     if is_over(game, setting):
         name_winners(game, setting)
-        game.phase, game.to_act = OVER, NOBODY
+        game.phase = OVER
     else:
-        _open_round(game, setting, space)
+        game.phase = DEALING
+        game.round += 1
+        game.dealer = left_of(game.dealer, 1, setting.players)  # D5

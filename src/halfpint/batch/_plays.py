@@ -20,7 +20,7 @@ def _named_slots(game: State, setting: Setting) -> int:
 def find_plays(game: State, setting: Setting, seat: int) -> None:
     """T3: any combination with a hand card. The table is fixed, so once a round will do."""
     legal, named = game.legal[seat], _named_slots(game, setting)
-    _ids.assign(legal, _ids.PLAYS_WITHIN[0])
+    _ids.assign(legal, _ids.NOTHING)
     for slot in range(VISIBLE_CARDS):
         _ids.include(legal, _ids.PLAYS_WITHIN[game.same_value[seat, slot] & named])
     for index in range(game.mixed_count[seat]):

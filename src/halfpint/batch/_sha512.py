@@ -1,14 +1,32 @@
-"""SHA-512 (FIPS 180-4) of a text that fits one block, since compiled code cannot call hashlib."""
+"""SHA-512 (FIPS 180-4) of texts that fit one block, since compiled code cannot call hashlib.
+
+It hashes several texts side by side, in *lanes*, so that the processor's vector units do the work.
+"""
+
+from typing import Annotated
 
 import numpy as np
 
 from halfpint.batch._compiling import compiled
 from halfpint.batch._state import Numbers
 
-#: The words of working space that a digest needs.
-SPACE = 80
-_BLOCK_WORDS = 16
+LANES = 64
+#: The words in a digest.
+WORDS = 8
+_BLOCK_WORDS, _STEPS = 16, 80
 _PRIMES = [n for n in range(2, 410) if all(n % factor for factor in range(2, n))]
+
+
+class Hashing:
+    """Working space, by lane last."""
+
+    #: The text, and the words that follow from it.
+    text: Annotated[Numbers, "i8", _STEPS, LANES]
+    #: The standard's a and e after each step. Its other variables are their earlier values.
+    a: Annotated[Numbers, "i8", 4 + _STEPS, LANES]
+    e: Annotated[Numbers, "i8", 4 + _STEPS, LANES]
+    #: The highest word first.
+    digest: Annotated[Numbers, "i8", WORDS, LANES]
 
 
 def _root_fraction(number: int, degree: int) -> int:
@@ -20,17 +38,17 @@ def _root_fraction(number: int, degree: int) -> int:
     return root % 2**64
 
 
-def _words(degree: int, count: int) -> Numbers:
+def _constants(degree: int, count: int) -> Numbers:
     fractions = [_root_fraction(prime, degree) for prime in _PRIMES[:count]]
     return np.array(fractions, np.uint64).view(np.int64)
 
 
-_START, _ADDED = _words(2, 8), _words(3, SPACE)
+_START, _ADDED = _constants(2, WORDS), _constants(3, _STEPS)
 
 
 @compiled
 def _shifted(word: int, places: int) -> int:
-    return np.int64(np.uint64(word) >> np.uint64(places))
+    return word >> places & (1 << 64 - places) - 1
 
 
 @compiled
@@ -39,35 +57,47 @@ def _rotated(word: int, places: int) -> int:
 
 
 @compiled
-def begin(words: Numbers, text: Numbers) -> None:
-    """Start the text with these words."""
+def begin(work: Hashing, lane: int, words: Numbers) -> None:
+    """Start a lane's text with these words."""
     for index in range(_BLOCK_WORDS):
-        words[index] = text[index] if index < len(text) else 0
+        work.text[index, lane] = words[index] if index < len(words) else 0
 
 
 @compiled
-def append(words: Numbers, length: int, byte: int) -> int:
-    """Add a byte to the text, and give its new length."""
-    words[length >> 3] |= np.int64(byte) << 56 - 8 * (length & 7)
+def append(work: Hashing, lane: int, length: int, byte: int) -> int:
+    """Add a byte to a lane's text, and give its new length."""
+    work.text[length >> 3, lane] |= byte << 56 - 8 * (length & 7)
     return length + 1
 
 
 @compiled
-def digest(words: Numbers, length: int) -> None:
-    """Replace the text in ``words`` by its digest: eight words, the highest first."""
-    append(words, length, 0x80)
-    words[_BLOCK_WORDS - 1] = 8 * length
-    a, b, c, d = _START[0], _START[1], _START[2], _START[3]
-    e, f, g, h = _START[4], _START[5], _START[6], _START[7]
-    for step in range(_BLOCK_WORDS, SPACE):
-        early, late = words[step - 15], words[step - 2]
-        early = _rotated(early, 1) ^ _rotated(early, 8) ^ _shifted(early, 7)
-        late = _rotated(late, 19) ^ _rotated(late, 61) ^ _shifted(late, 6)
-        words[step] = words[step - 16] + early + words[step - 7] + late
-    for step in range(SPACE):
-        one = h + _ADDED[step] + words[step] + (e & f ^ ~e & g)
-        one += _rotated(e, 14) ^ _rotated(e, 18) ^ _rotated(e, 41)
-        two = (_rotated(a, 28) ^ _rotated(a, 34) ^ _rotated(a, 39)) + (a & b ^ a & c ^ b & c)
-        a, b, c, d, e, f, g, h = one + two, a, b, c, d + one, e, f, g
-    for index, word in enumerate((a, b, c, d, e, f, g, h)):
-        words[index] = _START[index] + word
+def end(work: Hashing, lane: int, length: int) -> None:
+    append(work, lane, length, 0x80)
+    work.text[_BLOCK_WORDS - 1, lane] = 8 * length
+
+
+@compiled
+def digest(work: Hashing, lanes: int) -> None:
+    """Hash the texts of the first lanes."""
+    text, a, e = work.text, work.a, work.e
+    for step in range(_BLOCK_WORDS, _STEPS):
+        for lane in range(lanes):
+            early, late = text[step - 15, lane], text[step - 2, lane]
+            early = _rotated(early, 1) ^ _rotated(early, 8) ^ _shifted(early, 7)
+            late = _rotated(late, 19) ^ _rotated(late, 61) ^ _shifted(late, 6)
+            text[step, lane] = text[step - 16, lane] + early + text[step - 7, lane] + late
+    for age in range(4):
+        for lane in range(lanes):
+            a[3 - age, lane], e[3 - age, lane] = _START[age], _START[4 + age]
+    for step in range(_STEPS):
+        for lane in range(lanes):
+            x, y, z = e[step + 3, lane], e[step + 2, lane], e[step + 1, lane]
+            one = (_rotated(x, 14) ^ _rotated(x, 18) ^ _rotated(x, 41)) + (x & y ^ ~x & z)
+            one += e[step, lane] + _ADDED[step] + text[step, lane]
+            x, y, z = a[step + 3, lane], a[step + 2, lane], a[step + 1, lane]
+            two = (_rotated(x, 28) ^ _rotated(x, 34) ^ _rotated(x, 39)) + (x & y ^ x & z ^ y & z)
+            a[step + 4, lane], e[step + 4, lane] = one + two, one + a[step, lane]
+    for age in range(4):
+        for lane in range(lanes):
+            work.digest[age, lane] = _START[age] + a[_STEPS + 3 - age, lane]
+            work.digest[4 + age, lane] = _START[4 + age] + e[_STEPS + 3 - age, lane]

@@ -12,9 +12,7 @@ from halfpint import DECK, MAX_PLAYERS, MAX_PREDICTION, MAX_TRICKS, VISIBLE_CARD
 
 Numbers: TypeAlias = NDArray[Any]
 
-PREDICTING, BETTING, PLAYING, OVER = map(
-    list(Phase).index, (Phase.PREDICTING, Phase.BETTING, Phase.PLAYING, Phase.OVER)
-)
+DEALING, PREDICTING, _, BETTING, PLAYING, OVER = range(len(Phase))
 NOBODY = -1
 #: The words in a set of action ids.
 ID_WORDS = 5
@@ -27,33 +25,33 @@ _MOST_MIXED = 84
 class State:
     """One game. Each field has its NumPy type and its shape; arrays are by seat first."""
 
-    phase: Annotated[int, "i1"]
-    to_act: Annotated[int, "i1"]
-    dealer: Annotated[int, "i1"]
-    hand_size: Annotated[int, "i1"]
+    phase: Annotated[int, "u1"]
+    to_act: Annotated[int, "u1"]
+    dealer: Annotated[int, "u1"]
+    hand_size: Annotated[int, "u1"]
     round: Annotated[int, "i2"]
     #: How many moves the game has had.
-    moves: Annotated[int, "i4"]
+    moves: Annotated[int, "u4"]
 
     #: The set of seats that hold cards.
-    holding: Annotated[int, "i1"]
+    holding: Annotated[int, "u1"]
     #: The set of seats that have yet to play to the trick.
-    waiting: Annotated[int, "i1"]
-    leader: Annotated[int, "i1"]
+    waiting: Annotated[int, "u1"]
+    leader: Annotated[int, "u1"]
     #: The seat that is winning the trick.
-    winning: Annotated[int, "i1"]
+    winning: Annotated[int, "u1"]
     #: How many tricks the round has had.
-    tricks: Annotated[int, "i1"]
+    tricks: Annotated[int, "u1"]
     #: How many of the latest went to one seat.
-    streak: Annotated[int, "i1"]
+    streak: Annotated[int, "u1"]
     #: By trick.
-    trick_winners: Annotated[Numbers, "i1", MAX_TRICKS]
+    trick_winners: Annotated[Numbers, "u1", MAX_TRICKS]
     #: The set of slots still in the hand.
-    held: Annotated[Numbers, "i1", MAX_PLAYERS]
-    predictions: Annotated[Numbers, "i1", MAX_PLAYERS]
-    bets: Annotated[Numbers, "i1", MAX_PLAYERS]
-    tricks_won: Annotated[Numbers, "i1", MAX_PLAYERS]
-    mixed_count: Annotated[Numbers, "i1", MAX_PLAYERS]
+    held: Annotated[Numbers, "u1", MAX_PLAYERS]
+    predictions: Annotated[Numbers, "u1", MAX_PLAYERS]
+    bets: Annotated[Numbers, "u1", MAX_PLAYERS]
+    tricks_won: Annotated[Numbers, "u1", MAX_PLAYERS]
+    mixed_count: Annotated[Numbers, "u1", MAX_PLAYERS]
     #: Of the play in the trick (K5), or 0.
     strengths: Annotated[Numbers, "i4", MAX_PLAYERS]
     #: The index of the card in each slot.
@@ -68,10 +66,10 @@ class State:
     longest_runs: Annotated[Numbers, "i2", MAX_PLAYERS]
     gunfight_counts: Annotated[Numbers, "i2", MAX_PLAYERS]
     brawls: Annotated[Numbers, "i2", MAX_PLAYERS]
-    winners: Annotated[Numbers, "i1", MAX_PLAYERS]
+    winners: Annotated[Numbers, "u1", MAX_PLAYERS]
     #: How D6's text begins in every round, ``halfpint:<seed>:``, as SHA-512 reads it.
     seed_text: Annotated[Numbers, "i8", SEED_WORDS]
-    seed_length: Annotated[int, "i1"]
+    seed_length: Annotated[int, "i8"]
     #: The combinations of several values: strength * 256 + slots. By seat last, so that the few
     #: entries of a usual deal lie together.
     mixed: Annotated[Numbers, "i4", _MOST_MIXED, MAX_PLAYERS]
