@@ -3,15 +3,17 @@
 from typing import Final
 
 from halfpint.encoding._actions import (
-    EncodingError,
     action_count,
     action_mask,
+    actions_by_id,
     decode_action,
     encode_action,
     play_strengths,
     visible_cards,
 )
-from halfpint.encoding._observations import Feature, observation, observation_layout
+from halfpint.encoding._errors import EncodingError
+from halfpint.encoding._layout import Feature, observation_layout
+from halfpint.encoding._observations import Observer, observation
 
 #: The version of the action ids and of the observation. Store it with a trained model.
 VERSION: Final = 1
@@ -20,8 +22,10 @@ __all__ = [
     "VERSION",
     "EncodingError",
     "Feature",
+    "Observer",
     "action_count",
     "action_mask",
+    "actions_by_id",
     "decode_action",
     "encode_action",
     "observation",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, assert_never
+from typing import assert_never
 
 from halfpint import (
     DEFAULT_RULES,
@@ -12,19 +12,19 @@ from halfpint import (
     Action,
     Bet,
     Card,
-    HalfPintError,
     PlaceSticker,
     Play,
     Predict,
     Rules,
     SkipSticker,
     View,
+    hand_size,
     legal_plays,
 )
 from halfpint._checks import check_number, check_type, wrong_type
-from halfpint._kernel import plays_in
+from halfpint.encoding._errors import EncodingError
 
-_LARGEST_HAND = VISIBLE_CARDS - 1
+_LARGEST_HAND = hand_size(1)
 # A play's id is its mask. No play has the empty mask, which leaves 0 free.
 _SKIP = 0
 _FIRST_PREDICTION = 1 << VISIBLE_CARDS
@@ -32,27 +32,12 @@ _FIRST_BET = _FIRST_PREDICTION + MAX_PREDICTION + 1
 _FIRST_PLACEMENT = _FIRST_BET + MAX_PLAYERS - 1
 
 
-class EncodingError(HalfPintError):
-    """An action, id or view has no encoding, or the environment has no such agent or option."""
-
-    code = "bad_encoding"
-    _messages: ClassVar = {
-        "id": "the action id {id} is not legal now; choose one of: {legal}",
-        "action": "only a legal action has an id; choose from the view's legal_actions",
-        "idle": "this view has no legal action now, so no id stands for one",
-        "spectator": "an observation is made from a seat's view, not from a spectator's",
-        "choice": "{name} must be one of {choices}, not {value}",
-        "game_id": "the action id {id} is not legal now in game {game}; choose one of: {legal}",
-        "array": "{name} must be an array of the form {expected}, not {actual}",
-        "buffer": "out must be writable, aligned and in C order, as numpy.empty makes it",
-        "no_game": "there is no game {game}: the batch has {games}, counted from 0",
-        "repeated_game": "game {game} is named twice, but it can take only one seed",
-        "stickers": "a batch cannot play Happy Hour: use rules without stickers, or halfpint.env",
-    }
-
-
 def action_count(*, rules: Rules = DEFAULT_RULES) -> int:
     """How many action ids there are, for any number of players.
+
+    :param rules: The rules, of which only the number of stickers matters.
+    :returns: One more than the highest id.
+    :raises InvalidArgumentError: ``rules`` is no ``Rules``.
 
     >>> from halfpint import encoding
     >>> encoding.action_count(), encoding.action_count(rules=hp.Rules(stickers=hp.HOUSE_STICKERS))
@@ -62,30 +47,35 @@ def action_count(*, rules: Rules = DEFAULT_RULES) -> int:
 
 
 def visible_cards(view: View) -> tuple[Card, ...]:
-    """The cards in the 8 slots: the hand as it was dealt, then the table, each in index order.
+    """The cards in the 8 slots. A card keeps its slot through the round, even after it is played.
 
-    A card keeps its slot through the round, even after it is played.
+    :param view: A seat's view.
+    :returns: The hand as it was dealt, then the table, each in index order.
+    :raises InvalidArgumentError: ``view`` is no ``View``.
 
     >>> from halfpint import encoding
     >>> hp.format_cards(encoding.visible_cards(hp.view_for(hp.new_game(4, seed=7), 0)))
     '2K 4B 4K 5R 5Y 8B 11G 3G'
     """
-    dealt = list(check_type(view, View, "view").hand)
-    for play in plays_in(view.tricks, view.trick):
-        if play.seat == view.seat:
-            dealt += play.cards
-    return (*sorted(dealt), *view.table)
+    return check_type(view, View, "view").dealt_hand + view.table
 
 
-def _legal_ids(view: View) -> dict[int, Action]:
-    slots = {card: slot for slot, card in enumerate(visible_cards(view))}
-    return {_id_of(action, view, slots): action for action in view.legal_actions}
+def _slots(view: View) -> list[int]:
+    """The index of the card in each slot."""
+    return [card.index for card in visible_cards(view)]
 
 
-def _id_of(action: Action, view: View, slots: dict[Card, int]) -> int:
+def _play_id(cards: tuple[Card, ...], slots: list[int]) -> int:
+    mask = 0
+    for card in cards:
+        mask |= 1 << slots.index(card.index)
+    return mask
+
+
+def _id_of(action: Action, view: View, slots: list[int]) -> int:
     match action:
         case Play():
-            return sum(1 << slots[card] for card in action.cards + action.table_cards)
+            return _play_id(action.cards + action.table_cards, slots)
         case Predict():
             return _FIRST_PREDICTION + action.tricks
         case Bet():
@@ -94,19 +84,40 @@ def _id_of(action: Action, view: View, slots: dict[Card, int]) -> int:
             return _SKIP
         case PlaceSticker():
             position = [sticker.id for sticker in view.rules.stickers].index(action.sticker)
-            return _FIRST_PLACEMENT + _LARGEST_HAND * position + slots[action.card]
+            return _FIRST_PLACEMENT + _LARGEST_HAND * position + slots.index(action.card.index)
         case _:
             assert_never(action)
+
+
+def actions_by_id(view: View) -> dict[int, Action]:
+    """The legal actions with their ids: the mask and the decoding in one go.
+
+    :param view: Any view.
+    :returns: By id, in the order of ``view.legal_actions``; empty unless the seat is to act.
+    :raises InvalidArgumentError: ``view`` is no ``View``.
+
+    >>> from halfpint import encoding
+    >>> encoding.actions_by_id(hp.view_for(hp.new_game(4, seed=7), 0))[258]
+    Predict(seat=0, tricks=2)
+    """
+    slots = _slots(view)
+    return {_id_of(action, view, slots): action for action in view.legal_actions}
 
 
 def encode_action(view: View, action: Action) -> int:
     """The id of one of the view's legal actions.
 
+    :param view: The view of the seat that moves.
+    :param action: One of ``view.legal_actions``.
+    :returns: Its :ref:`id <action-ids>`.
+    :raises EncodingError: The action is not legal in this view.
+    :raises InvalidArgumentError: An argument has the wrong type.
+
     >>> from halfpint import encoding
     >>> encoding.encode_action(hp.view_for(hp.new_game(4, seed=7), 0), hp.Predict(0, 2))
     258
     """
-    legal = _legal_ids(view)
+    legal = actions_by_id(view)
     if not isinstance(action, Action):
         raise wrong_type(action, "Action", "action")
     for number, candidate in legal.items():
@@ -118,11 +129,17 @@ def encode_action(view: View, action: Action) -> int:
 def decode_action(view: View, action_id: int) -> Action:
     """The legal action that an id stands for in this view.
 
+    :param view: The view of the seat that moves.
+    :param action_id: An :ref:`id <action-ids>`; NumPy's integers will do.
+    :returns: One of ``view.legal_actions``.
+    :raises EncodingError: The id is not legal in this view.
+    :raises InvalidArgumentError: ``view`` is no ``View``, or there is no such id at all.
+
     >>> from halfpint import encoding
     >>> encoding.decode_action(hp.view_for(hp.new_game(4, seed=7), 0), 258)
     Predict(seat=0, tricks=2)
     """
-    legal = _legal_ids(view)
+    legal = actions_by_id(view)
     number = check_number(action_id, "action_id", 0, action_count(rules=view.rules) - 1)
     if not legal:
         raise EncodingError("idle")
@@ -132,21 +149,28 @@ def decode_action(view: View, action_id: int) -> Action:
 
 
 def action_mask(view: View) -> tuple[bool, ...]:
-    """By action id: whether it is legal in this view.
+    """Which ids are legal in this view.
+
+    :param view: Any view.
+    :returns: A truth value for each id; all false unless the seat is to act.
+    :raises InvalidArgumentError: ``view`` is no ``View``.
 
     >>> from halfpint import encoding
     >>> mask = encoding.action_mask(hp.view_for(hp.new_game(4, seed=7), 0))
     >>> [number for number, legal in enumerate(mask) if legal]
     [256, 257, 258, 259, 260, 261, 262]
     """
-    legal = _legal_ids(view)
-    return tuple([number in legal for number in range(action_count(rules=view.rules))])
+    legal = actions_by_id(view)
+    mask = [False] * action_count(rules=view.rules)
+    for number in legal:
+        mask[number] = True
+    return tuple(mask)
 
 
 def play_strengths(view: View) -> tuple[int, ...]:
     """What the seat's hand can play, and how strongly, in any phase and also out of turn.
 
-    An observation implies this, but a network learns much sooner if it is told.
+    An observation implies this, but a network would have to learn the ranking to see it.
 
     :param view: A seat's view. A spectator's gives zeros.
     :returns: For each id from 0 to 255, the strength (K5) of that play, or 0 if there is none.
@@ -157,9 +181,8 @@ def play_strengths(view: View) -> tuple[int, ...]:
     >>> strengths[0b110] == hp.Combination("4B 4K").strength, strengths[0b011]
     (True, 0)
     """
-    slots = {card: slot for slot, card in enumerate(visible_cards(view))}
-    strengths = [0] * _FIRST_PREDICTION
+    slots, strengths = _slots(view), [0] * _FIRST_PREDICTION
     for play in legal_plays(view.hand, view.table, rules=view.rules, stickers=view.stickers):
-        named = play.cards + play.table_cards * view.rules.declare_table_cards
-        strengths[sum(1 << slots[card] for card in named)] = play.combination.strength
+        declared = play.table_cards if view.rules.declare_table_cards else ()
+        strengths[_play_id(play.cards + declared, slots)] = play.combination.strength
     return tuple(strengths)

@@ -1,151 +1,131 @@
-"""A view as a vector of numbers from -1 to 1."""
+"""A view as a vector of numbers from -1 to 1.
+
+Each ``_put`` function writes some features into ``out``. There ``at[name][row]`` is the position at
+which a feature's row starts, and rows by seat are already turned to the viewer's places.
+"""
 
 from __future__ import annotations
 
+from array import array
+from collections.abc import MutableSequence, Sequence
 from functools import cache
-from math import prod
-
-from attrs import frozen
+from typing import TypeAlias
 
 from halfpint import (
     DECK,
-    DEFAULT_RULES,
-    MAX_PREDICTION,
     MAX_TRICKS,
     MAX_VALUE,
-    VISIBLE_CARDS,
     Colour,
     Face,
-    Kind,
     Phase,
-    Rules,
     View,
     card_face,
     sticker_points,
-    trick_winner,
 )
-from halfpint._checks import check_players, check_type
-from halfpint._kernel import plays_in
-from halfpint.encoding._actions import EncodingError, visible_cards
+from halfpint._checks import check_type
+from halfpint.encoding._actions import visible_cards
+from halfpint.encoding._errors import EncodingError
+from halfpint.encoding._layout import features, is_by_seat
+
+_Rows: TypeAlias = dict[str, list[int]]
+_Vector: TypeAlias = MutableSequence[float]
 
 _PHASES = tuple(Phase)
 _PRINTED = tuple(map(card_face, DECK))
-# K5: the digits of a strength after the kind.
-_COMPARED_VALUES = 5
-_EFFECTS = 3
 # The amounts that `_squashed` makes a half.
 _MANY_POINTS, _MANY_STICKER_POINTS, _MANY_RAISES = 200, 20, 1
 
 
-@frozen
-class Feature:
-    """One named part of an observation. The constructor is not API."""
-
-    #: What it holds.
-    name: str
-    #: Its first position in the vector.
-    start: int
-    #: One past its last position.
-    stop: int
-    #: Its dimensions, of which the last varies fastest.
-    shape: tuple[int, ...]
-
-
-@cache  # There are only so many numbers of players and sizes of sheet.
-def _layout(players: int, sheet: int) -> dict[str, Feature]:
-    cards, colours = len(DECK), len(Colour)
-    shapes: dict[str, tuple[int, ...]] = {
-        "phase": (len(_PHASES),),
-        "to_act": (players,),
-        "dealer": (players,),
-        "rounds_left": (1,),
-        "slot_values": (VISIBLE_CARDS, MAX_VALUE),
-        "slot_colours": (VISIBLE_CARDS, colours),
-        "slot_places": (VISIBLE_CARDS, 2),
-        "hand": (cards,),
-        "table": (cards,),
-        "played": (players, cards),
-        "hand_sizes": (players,),
-        "predictions": (players, MAX_PREDICTION + 1),
-        "bets": (players, players),
-        "tricks_won": (players, MAX_TRICKS + 1),
-        "trick_winners": (MAX_TRICKS, players),
-        "trick_leader": (players,),
-        "trick_best": (players,),
-        "trick_kinds": (players, len(Kind)),
-        "trick_values": (players, _COMPARED_VALUES),
-        "totals": (players,),
-        "runs": (players, 4),
-    }
-    if sheet:
-        shapes |= {
-            "unused_stickers": (players, sheet),
-            "chosen_stickers": (players, sheet),
-            "slot_effects": (VISIBLE_CARDS, _EFFECTS),
-            "deck_values": (cards,),
-            "deck_colours": (cards, colours),
-            "deck_effects": (cards, _EFFECTS),
-            "trick_wins_ties": (players,),
-            "trick_points": (1,),
-            "sticker_points": (players,),
-        }
-    layout, start = {}, 0
-    for name, shape in shapes.items():
-        layout[name] = Feature(name, start, start + prod(shape), shape)
-        start = layout[name].stop
-    return layout
-
-
-def observation_layout(players: int, *, rules: Rules = DEFAULT_RULES) -> tuple[Feature, ...]:
-    """The parts of an observation, in order. The last one's ``stop`` is the vector's length.
-
-    >>> from halfpint import encoding
-    >>> layout = encoding.observation_layout(4)
-    >>> layout[0], layout[-1].stop
-    (Feature(name='phase', start=0, stop=6, shape=(6,)), 765)
-    """
-    sheet = check_type(rules, Rules, "rules").stickers
-    return tuple(_layout(check_players(players), len(sheet)).values())
-
-
-class _Vector:
-    """An observation being filled in."""
-
-    def __init__(self, view: View, viewer: int) -> None:
-        self._layout = _layout(view.players, len(view.rules.stickers))
-        self.numbers = [0.0] * next(reversed(self._layout.values())).stop
-        #: By seat: how many places it is to the left of the viewer.
-        self.place = [(seat - viewer) % view.players for seat in range(view.players)]
-
-    def put(self, name: str, row: int, column: int = 0, *, value: float = 1) -> None:
-        feature = self._layout[name]
-        width = (feature.stop - feature.start) // feature.shape[0]
-        self.numbers[feature.start + row * width + column] = float(value)
-
-
 def observation(view: View) -> tuple[float, ...]:
-    """A seat's view as numbers from -1 to 1, laid out as :func:`observation_layout` says.
+    """A seat's view as numbers from -1 to 1.
+
+    :param view: A seat's view, in any phase and also out of turn.
+    :returns: The numbers, laid out as :func:`observation_layout` says.
+    :raises EncodingError: It is a spectator's view.
+    :raises InvalidArgumentError: ``view`` is no ``View``.
 
     >>> from halfpint import encoding
     >>> encoding.observation(hp.view_for(hp.new_game(4, seed=7), 0))[:6]
     (0.0, 1.0, 0.0, 0.0, 0.0, 0.0)
     """
+    size, at, place = _positions_for(view)
+    out = [0.0] * size
+    _put_lasting(out, at, view)
+    _put_changing(out, at, view, place)
+    return tuple(out)
+
+
+class Observer:
+    """Gives each :func:`observation` as 32-bit floats, which NumPy and PyTorch take without a copy.
+
+    It is also quicker over the views of one game, since it remembers what lasts through a round.
+
+    >>> from halfpint import encoding
+    >>> encoding.Observer().observe(hp.view_for(hp.new_game(4, seed=7), 0))[:3]
+    array('f', [0.0, 1.0, 0.0])
+    """
+
+    def __init__(self) -> None:
+        #: By seat: all that the lasting features depend on, and a vector of those alone.
+        self._lasting: dict[int | None, tuple[ScorePad, object, array[float]]] = {}
+
+    def observe(self, view: View) -> Sequence[float]:
+        """A seat's view as numbers from -1 to 1.
+
+        :param view: A seat's view, of any game.
+        :returns: An ``array.array("f")`` of its own, for ``numpy.asarray`` or ``torch.frombuffer``.
+        :raises EncodingError: It is a spectator's view.
+        :raises InvalidArgumentError: ``view`` is no ``View``.
+        """
+        size, at, place = _positions_for(view)
+        cards = view.dealt_hand, view.table, view.stickers if view.rules.stickers else ()
+        known = self._lasting.get(view.seat)
+        # Comparing pads would take as long as the game has gone on.
+        if known is None or known[0] is not view.pad or known[1] != cards:
+            known = view.pad, cards, array("f", [0.0]) * size
+            _put_lasting(known[2], at, view)
+            self._lasting[view.seat] = known
+        out = known[2][:]
+        _put_changing(out, at, view, place)
+        return out
+
+
+def _positions_for(view: View) -> tuple[int, _Rows, list[int]]:
     viewer = check_type(view, View, "view").seat
     if viewer is None:
         raise EncodingError("spectator")
+    return _positions(view.players, len(view.rules.stickers), viewer)
+
+
+@cache  # There are only so many numbers of players, sizes of sheet and seats.
+def _positions(players: int, sheet: int, viewer: int) -> tuple[int, _Rows, list[int]]:
+    """The vector's length, the starts of its rows, and each seat's place left of the viewer."""
+    place = [(seat - viewer) % players for seat in range(players)]
+    at = {}
+    for name, part in features(players, sheet).items():
+        starts = range(part.start, part.stop, (part.stop - part.start) // part.shape[0])
+        at[name] = [starts[each] for each in place] if is_by_seat(name) else list(starts)
+    return part.stop, at, place
+
+
+def _put_lasting(out: _Vector, at: _Rows, view: View) -> None:
+    """What follows from the pad, the visible cards and the stickers in force."""
     faces, stickers = list(_PRINTED), view.stickers
     for card in {placed.card for placed in stickers}:
         own = [placed for placed in stickers if placed.card == card]
         faces[card.index] = card_face(card, stickers=own)
-    vector = _Vector(view, viewer)
-    _put_cards(vector, view, faces)
-    _put_round(vector, view)
-    _put_trick(vector, view)
-    _put_pad(vector, view)
+    _put_slots(out, at, view, faces)
+    _put_pad(out, at, view)
     if view.rules.stickers:
-        _put_faces(vector, view, faces)
-        _put_stickers(vector, view)
-    return tuple(vector.numbers)
+        _put_faces(out, at, view, faces)
+
+
+def _put_changing(out: _Vector, at: _Rows, view: View, place: list[int]) -> None:
+    _put_cards(out, at, view)
+    _put_round(out, at, view, place)
+    _put_trick(out, at, view)
+    if view.rules.stickers:
+        _put_stickers(out, at, view)
 
 
 def _squashed(amount: int, half: int) -> float:
@@ -153,96 +133,103 @@ def _squashed(amount: int, half: int) -> float:
     return amount / (abs(amount) + half)
 
 
-def _colours(face: Face) -> tuple[Colour, ...]:
-    return tuple(Colour) if face.colour is None else (face.colour,)
+def _put_colour(out: _Vector, start: int, face: Face) -> None:
+    if face.colour is not None:
+        out[start + face.colour] = 1.0
+    else:
+        for colour in Colour:
+            out[start + colour] = 1.0
 
 
-def _put_cards(vector: _Vector, view: View, faces: list[Face]) -> None:
+def _put_slots(out: _Vector, at: _Rows, view: View, faces: Sequence[Face]) -> None:
     for slot, card in enumerate(visible_cards(view)):
-        vector.put("slot_values", slot, faces[card.index].value - 1)
-        for colour in _colours(faces[card.index]):
-            vector.put("slot_colours", slot, colour)
-        for column, (name, cards) in enumerate((("hand", view.hand), ("table", view.table))):
-            if card in cards:
-                vector.put("slot_places", slot, column)
-                vector.put(name, card.index)
-    for play in plays_in(view.tricks, view.trick):
+        out[at["slot_values"][slot] + faces[card.index].value - 1] = 1.0
+        _put_colour(out, at["slot_colours"][slot], faces[card.index])
+    for slot, card in enumerate(view.table, len(view.dealt_hand)):
+        out[at["table"][card.index]] = out[at["slot_places"][slot] + 1] = 1.0
+
+
+def _put_cards(out: _Vector, at: _Rows, view: View) -> None:
+    hand, places, played = at["hand"], at["slot_places"], at["played"]
+    for card in view.hand:
+        out[hand[card.index]] = 1.0
+    for slot, card in enumerate(view.dealt_hand):
+        out[places[slot]] = out[hand[card.index]]
+    for play in view.plays:
         for card in play.cards:
-            vector.put("played", vector.place[play.seat], card.index)
+            out[played[play.seat] + card.index] = 1.0
 
 
-def _put_round(vector: _Vector, view: View) -> None:
-    place = vector.place
-    vector.put("phase", _PHASES.index(view.phase))
-    vector.put("dealer", place[view.dealer])
-    vector.put("rounds_left", 0, value=1 - view.round / view.rules.rounds)
+def _put_round(out: _Vector, at: _Rows, view: View, place: list[int]) -> None:
+    phase = view.phase
+    out[at["phase"][_PHASES.index(phase)]] = 1.0
+    out[at["dealer"][view.dealer]] = 1.0
+    out[at["rounds_left"][0]] = 1 - view.round / view.rules.rounds
     for seat in view.to_act:
-        vector.put("to_act", place[seat])
-    for seat, (size, won) in enumerate(zip(view.hand_sizes, view.tricks_won, strict=True)):
-        vector.put("hand_sizes", place[seat], value=size / MAX_TRICKS)
-        vector.put("tricks_won", place[seat], won)
+        out[at["to_act"][seat]] = 1.0
+    for position, size in zip(at["hand_sizes"], view.hand_sizes, strict=True):
+        out[position] = size / MAX_TRICKS
+    for start, won in zip(at["tricks_won"], view.tricks_won, strict=True):
+        out[start + won] = 1.0
     # Until a phase is over, the view holds the viewer's own sealed move.
-    for seat, tricks in enumerate(view.predictions):
-        if tricks is not None and view.phase is not Phase.PREDICTING:
-            vector.put("predictions", place[seat], tricks)
-    for seat, against in enumerate(view.bets):
-        if against is not None and view.phase is not Phase.BETTING:
-            vector.put("bets", place[seat], place[against])
+    if phase is not Phase.PREDICTING:
+        for start, tricks in zip(at["predictions"], view.predictions, strict=True):
+            if tricks is not None:
+                out[start + tricks] = 1.0
+    if phase is not Phase.BETTING:
+        for start, against in zip(at["bets"], view.bets, strict=True):
+            if against is not None:
+                out[start + place[against]] = 1.0
     for age, trick in enumerate(reversed(view.tricks)):
-        vector.put("trick_winners", age, place[trick.winner])
+        out[at["trick_winners"][age] + place[trick.winner]] = 1.0
 
 
-def _put_trick(vector: _Vector, view: View) -> None:
-    if not view.trick:
+def _put_trick(out: _Vector, at: _Rows, view: View) -> None:
+    trick, winning = view.trick, view.winning_seat
+    if winning is None:
         return
-    best = trick_winner([play.combination for play in view.trick], rules=view.rules)
-    vector.put("trick_leader", vector.place[view.trick[0].seat])
-    vector.put("trick_best", vector.place[view.trick[best].seat])
-    for play in view.trick:
-        place, digits = vector.place[play.seat], play.combination.strength
-        vector.put("trick_kinds", place, play.combination.kind)
-        for column in reversed(range(_COMPARED_VALUES)):
-            digits, value = divmod(digits, MAX_VALUE + 1)
-            vector.put("trick_values", place, column, value=value / MAX_VALUE)
+    out[at["trick_leader"][trick[0].seat]] = out[at["trick_best"][winning]] = 1.0
+    for play in trick:
+        out[at["trick_kinds"][play.seat] + play.combination.kind] = 1.0
+        for position, value in enumerate(play.combination.values, at["trick_values"][play.seat]):
+            out[position] = value / MAX_VALUE
 
 
-def _put_pad(vector: _Vector, view: View) -> None:
+def _put_pad(out: _Vector, at: _Rows, view: View) -> None:
+    rounds = view.rules.rounds
     for standing in view.pad.standings:
-        place = vector.place[standing.seat]
-        vector.put("totals", place, value=_squashed(standing.total, _MANY_POINTS))
+        out[at["totals"][standing.seat]] = _squashed(standing.total, _MANY_POINTS)
         counts = standing.run, standing.longest_run, standing.gunfight_count, standing.brawls
-        for column, count in enumerate(counts):
-            vector.put("runs", place, column, value=count / view.rules.rounds)
+        for position, count in enumerate(counts, at["runs"][standing.seat]):
+            out[position] = count / rounds
 
 
-def _put_effects(vector: _Vector, name: str, row: int, face: Face) -> None:
-    vector.put(name, row, 0, value=face.wins_ties)
-    vector.put(name, row, 1, value=_squashed(face.raises, _MANY_RAISES))
-    vector.put(name, row, 2, value=_squashed(face.points, _MANY_STICKER_POINTS))
+def _put_effects(out: _Vector, start: int, face: Face) -> None:
+    out[start] = float(face.wins_ties)
+    out[start + 1] = _squashed(face.raises, _MANY_RAISES)
+    out[start + 2] = _squashed(face.points, _MANY_STICKER_POINTS)
 
 
-def _put_faces(vector: _Vector, view: View, faces: list[Face]) -> None:
+def _put_faces(out: _Vector, at: _Rows, view: View, faces: Sequence[Face]) -> None:
     for slot, card in enumerate(visible_cards(view)):
-        _put_effects(vector, "slot_effects", slot, faces[card.index])
+        _put_effects(out, at["slot_effects"][slot], faces[card.index])
     for index, face in enumerate(faces):
-        vector.put("deck_values", index, value=face.value / MAX_VALUE)
-        for colour in _colours(face):
-            vector.put("deck_colours", index, colour)
-        _put_effects(vector, "deck_effects", index, face)
+        out[at["deck_values"][index]] = face.value / MAX_VALUE
+        _put_colour(out, at["deck_colours"][index], face)
+        _put_effects(out, at["deck_effects"][index], face)
 
 
-def _put_stickers(vector: _Vector, view: View) -> None:
+def _put_stickers(out: _Vector, at: _Rows, view: View) -> None:
     positions = {sticker.id: position for position, sticker in enumerate(view.rules.stickers)}
     for seat, unused in enumerate(view.unused_stickers):
-        place = vector.place[seat]
         for sticker in unused:
-            vector.put("unused_stickers", place, positions[sticker.id])
+            out[at["unused_stickers"][seat] + positions[sticker.id]] = 1.0
         if chosen := view.chosen_stickers[seat]:
-            vector.put("chosen_stickers", place, positions[chosen.id])
+            out[at["chosen_stickers"][seat] + positions[chosen.id]] = 1.0
         taken = sum(trick.sticker_points for trick in view.tricks if trick.winner == seat)
-        vector.put("sticker_points", place, value=_squashed(taken, _MANY_STICKER_POINTS))
+        out[at["sticker_points"][seat]] = _squashed(taken, _MANY_STICKER_POINTS)
     for play in view.trick:
-        vector.put("trick_wins_ties", vector.place[play.seat], value=play.combination.wins_ties)
+        out[at["trick_wins_ties"][play.seat]] = float(play.combination.wins_ties)
     if view.trick:
         at_stake = sticker_points(play.combination for play in view.trick)
-        vector.put("trick_points", 0, value=_squashed(at_stake, _MANY_STICKER_POINTS))
+        out[at["trick_points"][0]] = _squashed(at_stake, _MANY_STICKER_POINTS)
