@@ -30,7 +30,7 @@ from halfpint.env._episode import (
     observations_space,
     rewards_between,
 )
-from halfpint.simulation._playing import _move, check_bots
+from halfpint.simulation._playing import bot_move, check_bots
 
 
 class SoloEnv(gymnasium.Env[NDArray[np.float32], int]):
@@ -128,7 +128,7 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], int]):
         while game.to_act and learner not in game.to_act:
             seat = game.to_act[0]
             bot = self._opponents[(seat - learner) % self._players - 1]
-            game = _move(game, seat, bot, self._generators[seat])
+            game = bot_move(game, seat, bot, self._generators[seat])
         self._turn, self._ended = Turn(game, learner), not game.to_act
 
     def _observe(self) -> NDArray[np.float32]:

@@ -17,7 +17,7 @@ from halfpint import (
     new_game,
     view_for,
 )
-from halfpint._checks import check_list, check_players, wrong_type
+from halfpint._checks import check_list, check_players, check_seed, wrong_type
 from halfpint.bots import Bot
 
 _PROBLEM_LENGTH = 200
@@ -65,10 +65,18 @@ class BotError(HalfPintError):
 def check_bots(bots: Iterable[Bot]) -> tuple[Bot, ...]:
     lineup = check_list(bots, "bots", MAX_PLAYERS)
     check_players(len(lineup))
-    for bot in lineup:
-        if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
-            raise wrong_type(bot, "Bot", "bots")
-    return lineup
+    return tuple(check_bot(bot, "bots") for bot in lineup)
+
+
+def check_bot(bot: Bot, name: str) -> Bot:
+    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+        raise wrong_type(bot, "Bot", name)
+    return bot
+
+
+def generators_for(seed: int, players: int) -> list[Random]:
+    """Text is hashed on seeding, so a bot's generator tells it nothing about the deals."""
+    return [Random(f"halfpint:bot:{seed}:{seat}") for seat in range(players)]
 
 
 def play_game(bots: Iterable[Bot], *, seed: int, rules: Rules = DEFAULT_RULES) -> Game:
@@ -89,15 +97,14 @@ def play_game(bots: Iterable[Bot], *, seed: int, rules: Rules = DEFAULT_RULES) -
     """
     seated = check_bots(bots)
     game = new_game(len(seated), seed=seed, rules=rules)
-    # Text is hashed on seeding, so a bot's generator tells it nothing about the deals.
-    generators = [Random(f"halfpint:bot:{game.seed}:{seat}") for seat in range(len(seated))]
+    generators = generators_for(check_seed(seed), game.players)
     while game.to_act:
         seat = game.to_act[0]
-        game = _move(game, seat, seated[seat], generators[seat])
+        game = bot_move(game, seat, seated[seat], generators[seat])
     return game
 
 
-def _move(game: Game, seat: int, bot: Bot, rng: Random) -> Game:
+def bot_move(game: Game, seat: int, bot: Bot, rng: Random) -> Game:
     view = view_for(game, seat)
     try:
         action = bot.choose(view, rng)
