@@ -1,0 +1,7 @@
+"""PyInstaller finds this folder's hook through the entry point ``pyinstaller40``."""
+
+from pathlib import Path
+
+
+def hook_dirs() -> list[str]:
+    return [str(Path(__file__).parent)]
