@@ -9,6 +9,7 @@ import textwrap
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -60,6 +61,31 @@ class Server:
         self.start()
 
 
+def at_once(requests):
+    ready = threading.Barrier(len(requests))
+
+    def send(request):
+        ready.wait()
+        return request().status_code
+
+    with ThreadPoolExecutor(len(requests)) as pool:
+        return list(pool.map(send, requests))
+
+
+class Follower:
+    """A client that keeps a seat's events as the manual says."""
+
+    def __init__(self, table, seat):
+        self.table, self.seat, self.epoch, self.events = table, seat, 0, []
+
+    def catch_up(self):
+        answer = self.table.get(f"events?epoch={self.epoch}&since={len(self.events)}", self.seat)
+        record = records.loads(answer.text, records.Record[tuple[hp.Event, ...]])
+        self.events[record.metadata["since"] :] = record.value
+        self.epoch = record.metadata["epoch"]
+        return self.events
+
+
 class Table:
     def __init__(self, server):
         self.server = server
@@ -75,22 +101,24 @@ class Table:
     def view(self, seat):
         return records.loads(self.get("view", seat).text, hp.View)
 
-    def post(self, body, turn, seat):
-        url = f"{self.path}/moves?turn={turn}"
+    def post(self, body, turn, seat, epoch=0, what="moves"):
+        url = f"{self.path}/{what}?epoch={epoch}&turn={turn}"
         return self.server.http.post(url, content=body, headers=self.headers(seat))
 
-    def move(self, action, turn):
-        return self.post(records.dumps(action), turn, action.seat)
+    def move(self, action, turn, epoch=0):
+        return self.post(records.dumps(action), turn, action.seat, epoch)
+
+    def take_back(self, seat, turn, epoch=0):
+        return self.post(b"", turn, seat, epoch, "take-backs")
 
     def at_once(self, actions, turn):
-        ready = threading.Barrier(len(actions))
+        return at_once([partial(self.move, action, turn) for action in actions])
 
-        def send(action):
-            ready.wait()
-            return self.move(action, turn).status_code
-
-        with ThreadPoolExecutor(len(actions)) as pool:
-            return list(pool.map(send, actions))
+    def first_lead(self):
+        rng = random.Random(3)
+        while (view := self.view(None)).phase is not hp.Phase.PLAYING:
+            self.advance(rng)
+        return self.view(view.to_act[0])
 
     def advance(self, rng):
         """Everyone who may move does so at the same moment."""
@@ -118,12 +146,10 @@ def refusal(response):
 
 
 def test_a_whole_game_is_the_one_that_the_library_plays(table):
-    rng, sent, seen = random.Random(1), [], [[] for _ in NAMES]
+    rng, sent, followers = random.Random(1), [], [Follower(table, seat) for seat in range(4)]
     while table.view(None).result is None:
         sent += table.advance(rng)
-        for seat, events in enumerate(seen):
-            text = table.get(f"events?since={len(events)}", seat).text
-            events += records.loads(text, tuple[hp.Event, ...])
+        seen = [follower.catch_up() for follower in followers]
 
     game = hp.new_manual_game(len(NAMES), rules=table.view(None).rules)
     dealt = [[event for event in events if isinstance(event, hp.RoundDealt)] for events in seen]
@@ -166,12 +192,92 @@ def test_a_late_retry_is_refused_although_the_move_is_legal_again(table):
     assert table.view(0) == before
 
 
+def test_a_late_copy_of_a_move_that_was_taken_back_is_refused(table):
+    before = table.first_lead()
+    move, turn = before.legal_actions[0], before.turn
+    table.move(move, turn).raise_for_status()
+    answer = table.take_back(move.seat, turn + 1).raise_for_status().json()
+    assert (answer["type"], answer["data"]["turn"]) == ("light_view", turn)
+    assert table.move(move, turn).status_code == 409
+    assert table.view(move.seat) == before
+    assert table.move(move, turn, answer["metadata"]["epoch"]).status_code == 200
+
+
+def test_a_reply_to_a_play_that_was_replaced_is_refused(table):
+    lead = table.first_lead()
+    table.move(lead.legal_actions[0], lead.turn)
+    follow = table.view(table.view(None).to_act[0])
+    table.take_back(lead.seat, follow.turn).raise_for_status()
+    table.move(lead.legal_actions[-1], lead.turn, epoch=1).raise_for_status()
+    assert table.view(follow.seat).turn == follow.turn
+    assert table.move(follow.legal_actions[0], follow.turn).status_code == 409
+
+
+def test_a_late_copy_of_a_take_back_leaves_the_new_move_alone(table):
+    table.move(hp.Predict(0, 1), 0)
+    assert at_once([partial(table.take_back, 0, 0)] * 3).count(200) == 1
+    table.move(hp.Predict(0, 2), 0, epoch=1).raise_for_status()
+    assert table.take_back(0, 0).status_code == 409
+    assert table.view(0).predictions[0] == 2
+
+
+def test_a_take_back_of_an_earlier_turn_leaves_the_latest_move_alone(table):
+    lead = table.first_lead()
+    table.move(lead.legal_actions[0], lead.turn)
+    assert table.take_back(lead.seat, 0).status_code == 409
+    assert table.take_back(None, lead.turn + 1).status_code == 403
+    other = (lead.seat + 2) % 4
+    assert refusal(table.take_back(other, lead.turn + 1)) == (409, "cannot_take_back")
+    assert len(table.view(None).trick) == 1
+
+
+def test_of_a_take_back_and_the_next_play_at_the_same_moment_one_counts(server):
+    for _ in range(2):
+        table = Table(server)
+        lead = table.first_lead()
+        table.move(lead.legal_actions[0], lead.turn)
+        follow = table.view(table.view(None).to_act[0])
+        back = partial(table.take_back, lead.seat, follow.turn)
+        answers = at_once([back, partial(table.move, follow.legal_actions[0], follow.turn)])
+        assert (answers, len(table.view(None).trick)) in [([200, 409], 0), ([409, 200], 2)]
+
+
+def test_a_client_that_missed_take_backs_skips_no_event(table):
+    lead, away = table.first_lead(), Follower(table, None)
+    table.move(lead.legal_actions[0], lead.turn)
+    withdrawn = away.catch_up()[-1]
+    table.take_back(lead.seat, lead.turn + 1).raise_for_status()
+    table.move(lead.legal_actions[-1], lead.turn, epoch=1).raise_for_status()
+    # The second take-back cuts later than the first, and after all that the client has seen.
+    follow = table.view(table.view(None).to_act[0])
+    table.move(follow.legal_actions[0], follow.turn, epoch=1).raise_for_status()
+    table.take_back(follow.seat, follow.turn + 1, epoch=1).raise_for_status()
+    table.server.restart()
+    assert away.catch_up() == Follower(table, None).catch_up()
+    assert withdrawn not in away.events
+    assert away.events[-1].cards == lead.legal_actions[-1].cards
+
+
+@pytest.mark.parametrize(("scheme", "status"), [("bearer", 200), ("BEARER ", 200), ("Basic", 403)])
+def test_the_tokens_scheme_may_be_in_any_case(table, scheme, status):
+    headers = {"Authorization": f"{scheme} {table.tokens[0]}"}
+    assert table.server.http.get(f"{table.path}/view", headers=headers).status_code == status
+
+
+def test_a_wrong_method_is_told_the_right_ones(server):
+    answer = server.http.get("/games")
+    assert (answer.status_code, answer.headers["Content-Type"]) == (405, "application/json")
+    assert "POST" in answer.headers["Allow"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
+def test_the_database_is_private(server):
+    assert (server.folder / "games.sqlite").stat().st_mode & 0o777 == 0o600
+
+
 def test_nobody_can_move_for_another_seat(table):
-    rng = random.Random(3)
-    while table.view(None).phase is not hp.Phase.PLAYING:
-        table.advance(rng)
-    (seat,) = table.view(None).to_act
-    before = table.view(seat)
+    before = table.first_lead()
+    seat = before.seat
     held, not_held = before.legal_actions[0], hp.Play(seat, before.turned_up)
     for sender in (seat + 1) % 4, None:
         answers = [table.post(records.dumps(a), before.turn, sender) for a in (held, not_held)]
@@ -186,13 +292,13 @@ def test_nobody_can_look_for_another_seat(table):
     assert all(card in table.get("view", 1).text for card in hand)
     for looker in 0, None:
         assert table.view(looker).predictions == (None,) * 4
-        for what in "view?seat=1", "events?since=0&seat=1":
+        for what in "view?seat=1", "view?light&seat=1", "events?epoch=0&since=0&seat=1":
             text = table.get(what, looker).raise_for_status().text
             assert not any(card in text for card in hand)
     for token in Table(table.server).tokens[1], table.tokens[1][:-1]:
         table.tokens[1] = token
         assert table.get("view", 1).status_code == 403
-        assert table.get("events?since=0", 1).status_code == 403
+        assert table.get("events?epoch=0&since=0", 1).status_code == 403
 
 
 def test_killing_the_server_loses_no_accepted_move(table):
@@ -202,7 +308,7 @@ def test_killing_the_server_loses_no_accepted_move(table):
             view = table.view(table.view(None).to_act[0])
             answer = table.move(rng.choice(view.legal_actions), view.turn).raise_for_status()
         table.server.restart()
-        assert table.get("view", view.seat).text == answer.text
+        assert table.get("view?light", view.seat).text == answer.text
 
 
 def test_killing_it_amid_requests_loses_no_accepted_move(server):
@@ -237,7 +343,7 @@ def test_bad_requests_are_refused_with_their_cause(table):
     assert refusal(table.post(b"\xff{", 0, 0)) == (422, "invalid_record")
     assert refusal(table.post(records.dumps(hp.Rules()), 0, 0)) == (422, "invalid_record")
     assert refusal(table.move(hp.Bet(0, 1), 0)) == (422, "wrong_phase")
-    assert refusal(table.get("events?since=-1", 0)) == (422, "invalid_argument")
+    assert refusal(table.get("events?epoch=0&since=-1", 0)) == (422, "invalid_argument")
     assert refusal(http.post("/games", data={"name": ["Alone"]})) == (422, "invalid_players")
     assert table.post(" " * 20_001, 0, 0).status_code == 413
     assert http.get("/games/none/view").status_code == 404
