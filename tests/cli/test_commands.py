@@ -3,18 +3,20 @@
 import ast
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 import halfpint as hp
-from halfpint import bots, cli, records, simulation, text
+from halfpint import bots, cli, engine, records, simulation, text
+from tests.cli.playing import HALFPINT
 from tests.helpers.display import AWKWARD_NAMES, states_to_show
 
-HALFPINT = [sys.executable, "-m", "halfpint"]
 WITHOUT_RICH = (
     "import sys; sys.modules['rich'] = None; from halfpint.cli import main; sys.exit(main())"
 )
@@ -42,13 +44,11 @@ def test_demo_is_the_same_under_any_hash_seed_and_without_rich():
     )
 
 
-@pytest.mark.parametrize(
-    ("options", "totals"),
-    [([], "Total 300 580 310 200"), (["--happy-hour"], "Total 280 490 430 480")],
-)
-def test_demo_is_the_same_on_every_python(run, options, totals):
-    """The totals change only with the heuristic bot's play."""
-    assert totals in " ".join(run("demo", "--seed", 7, *options).out.split())
+def test_demo_deals_as_release_1_0_0_did(run):
+    """The bots' choices may improve, and a gunfight may then end the game early."""
+    released = "3G, 2K 7R, 1R 5B 8R 13R, 4K 9B 10R 12K, 2R 3G 12Y 13G"
+    tables = re.findall(r"^Round .* Table: (.*)\.$", run("demo", "--seed", 7).out, re.MULTILINE)
+    assert ", ".join(tables[:5]) == released
 
 
 def test_demo_names_the_seed_that_repeats_it(run):
@@ -62,7 +62,7 @@ def test_demo_plays_happy_hour(run, players):
     assert status == 0
     assert " had put " in out
     assert text.SEAT_NAMES[players - 1] in out
-    assert "win" in out.splitlines()[-1]
+    assert " win" in " ".join(out.splitlines()[-2:])
     assert max(map(len, out.splitlines())) <= 80
 
 
@@ -80,19 +80,21 @@ def test_an_ascii_terminal_gets_german_spelled_out():
     assert out.splitlines()[0] == b"1R 2G 3B 4K 5R: Strasse"
 
 
-@pytest.mark.parametrize("command", [["rank", "7R"], ["--help"]])
+@pytest.mark.parametrize(
+    "command", [["rank", "7R"], ["--help"], ["play"], ["simulate", "--games", "1"]]
+)
 def test_a_closed_pipe_ends_quietly(command):
     buffered = os.environ | {"PYTHONUNBUFFERED": ""}
     reader, writer = os.pipe()
     os.close(reader)
     with open(writer, "wb") as pipe:
         done = subprocess.run(
-            [*HALFPINT, *command], env=buffered, stdout=pipe, stderr=subprocess.PIPE
+            [*HALFPINT, *command], env=buffered, input=b"", stdout=pipe, stderr=subprocess.PIPE
         )
     assert (done.returncode, done.stderr) == (141, b"")
 
 
-@pytest.mark.parametrize("hand", [["2R", "9G"], ["r2,g9"], ["9g;", "2r"]])
+@pytest.mark.parametrize("hand", [["2R", "9G"], ["r2,g9"], ["9g;", "2r"], ["red", "2", "9 Green"]])
 def test_rank_lists_the_strongest_first(run, hand):
     assert run("rank", *hand, "--table", "9B").out.splitlines() == [
         "9G with 9B from the table: pair",
@@ -108,6 +110,19 @@ def test_rank_takes_stickers_in_order(run):
 @pytest.mark.parametrize("name", ["Lucky Seven", "LUCKY_SEVEN"])
 def test_rank_takes_a_sticker_as_people_write_it(run, name):
     assert run("rank", "2G", "--sticker", name, "2G").out == "2G[7G]: single\n"
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_rank_takes_our_german_names(run, form):
+    sticker = unicodedata.normalize(form, "Glückssieben")
+    out = run("rank", "gelb", 9, "--sticker", sticker, "9 Gelb", "--lang", "de").out
+    assert out.startswith("9Y[7Y]: ")
+
+
+def test_a_default_name_never_repeats_a_chosen_one(run):
+    out = run("demo", "--players", 2, "--name", "Corax Dark", "--seed", 7).out
+    assert "Corax Dark bets against" in out
+    assert "Corax Dark bets against Corax Dark" not in out
 
 
 def test_rank_tells_apart_stickers_that_differ_only_in_case(run):
@@ -175,6 +190,26 @@ def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
     assert f"{summary.brawl_rate.value:.1%} (" in table
 
 
+def test_the_engine_answers_each_line_in_utf_8_without_rich():
+    start = {"players": 2, "seed": 7, "names": ["Zoë", "Ale"]}
+    request = {"jsonrpc": "2.0", "id": "ä", "method": "game.start", "params": start}
+    done = subprocess.run(
+        [sys.executable, "-c", WITHOUT_RICH, "engine"],
+        input=b"?\n" + json.dumps(request, ensure_ascii=False).encode() + b"\n",
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        timeout=120,
+    )
+    refusal, reply = map(json.loads, done.stdout.splitlines())
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert refusal["error"]["code"] == -32700
+    assert (reply["id"], reply["result"]["to_act"]) == ("ä", [0, 1])
+
+
+def test_the_engine_describes_itself(run):
+    assert json.loads(run("engine", "--openrpc").out) == engine.openrpc()
+
+
 def test_conformance_passes_this_library_and_fails_a_silent_program(run):
     assert run("conformance", "--section", "deals").out.splitlines()[-1].startswith("OK")
     silent = shlex.join([sys.executable, "-c", "pass"])
@@ -213,6 +248,7 @@ def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
         ("rank 7R --table 7R", 1, "7R is named twice"),
         ("rank ,", 1, "at least one card"),
         ("rank 7R --sticker nope 7R", 1, "no sticker nope"),
+        ("rank 7R --sticker top-up 7R,8R", 1, "name one card"),
         ("replay bad.toml", 1, "bad.toml: line 1"),
         ("replay .", 1, ".: "),
         ("simulate --games 0", 1, "games must be"),
@@ -221,7 +257,8 @@ def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
         ("conformance --timeout nan", 1, "timeout"),
         ("conformance --command ./missing", 1, "cannot start"),
         ("play --humans 3 --players 2", 1, "3 people are too many"),
-        ("play missing/game.json", 1, "No such file"),
+        ("play --first-dealer 4", 1, "from 0 to 3, not 4"),
+        ("play missing/game.json", 1, "missing/game.json: No such file"),
     ],
 )
 def test_a_mistake_gives_one_line(run, command, status, cause):

@@ -1,58 +1,22 @@
-import io
-import os
+"""Playing: what is shown, and what may be typed."""
+
 import re
-from pathlib import Path
+import unicodedata
 
 import pytest
 
 import halfpint as hp
-from halfpint import analysis, records, text
+from halfpint import analysis, text
+from tests.cli.playing import ALWAYS_ONE, PLAY, Typist, ctrl_c, own_moves, rules_file, saved
 
-SAVE = Path("halfpint-1.json")
-# With seed 7 the table is 3G, and seat 0 holds 2K 4B 4K 5R 5Y 8B 11G.
-PLAY = "play", "--seed", 7, "--bot", "random"
-ALWAYS_ONE = ["1"] * 200
 PRIVATE_SCREEN = re.compile(r"\x1b\[\?1049h(.*?)\x1b\[\?1049l", re.DOTALL)
 ESCAPE = re.compile(r"\x1b\[[\d;?]*[A-Za-z]")
-
-
-class Typist(io.StringIO):
-    """Input that ends in a call, at the moment when the next line is wanted."""
-
-    def __init__(self, lines, then):
-        super().__init__("".join(f"{line}\n" for line in lines))
-        self.then = then
-
-    def readline(self):
-        return super().readline() or self.then()
-
-
-def ctrl_c():
-    raise KeyboardInterrupt
-
-
-def saved(path=SAVE):
-    return records.load(path, hp.Game)
-
-
-def own_moves(kind, seat=0):
-    return [move for move in saved().actions if isinstance(move, kind) and move.seat == seat]
-
-
-def rules_file(content):
-    Path("rules.toml").write_text(content)
-    return "--rules", "rules.toml"
 
 
 @pytest.fixture
 def terminal(monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm-256color")
-
-
-def test_the_command_to_go_on_works_for_a_file_named_like_an_option(run):
-    command = run("play", "./-x.json").out.split("To go on: halfpint ")[1]
-    assert "Resuming the game in -x.json" in run(*command.split()).out
 
 
 @pytest.mark.parametrize("players", [2, 7])
@@ -67,26 +31,7 @@ def test_a_whole_game_tells_every_trick_and_ends_with_the_pad(run, players):
     assert "\x1b" not in out
 
 
-@pytest.mark.parametrize("stop", ["quit", "end of input", "Ctrl-C"])
-def test_stopping_and_resuming_changes_nothing(run, stop):
-    options = rules_file("rounds = 2")
-    run(*PLAY, "straight.json", *options, typed=ALWAYS_ONE)
-    then = {"quit": lambda: "Q\n", "end of input": str, "Ctrl-C": ctrl_c}[stop]
-    status, out, _ = run(*PLAY, *options, typed=Typist(["1"] * 4, then))
-    assert status == (130 if stop == "Ctrl-C" else 0)
-    assert out.endswith("To go on: halfpint play halfpint-1.json\n")
-    assert len(own_moves(hp.Play)) == 2
-    assert run("play", typed=ALWAYS_ONE).out.startswith("Resuming")
-    assert saved() == saved("straight.json")
-
-
-def test_a_move_is_on_disk_before_the_next_question(run):
-    seen = []
-    run(*PLAY, typed=Typist(["3"], lambda: seen.append(saved().predictions[0]) or ""))
-    assert seen == [3]
-
-
-@pytest.mark.parametrize("answer", ["5r 5y", " Y5,R5 \r", "9", "9)"])
+@pytest.mark.parametrize("answer", ["5r 5y", " Y5,R5 \r", "9", "9)", "red 5, 5 Yellow"])
 def test_a_play_is_typed_as_cards_or_as_its_number(run, answer):
     assert "9) 5R 5Y pair" in run(*PLAY, typed=["1", "1", answer]).out
     assert own_moves(hp.Play) == [hp.Play(0, "5R 5Y")]
@@ -105,6 +50,91 @@ def test_a_bet_is_typed_as_the_start_of_a_name(run):
     assert own_moves(hp.Bet) == [hp.Bet(0, 3)]
 
 
+def names(*given):
+    return [word for name in given for word in ("--name", name)]
+
+
+@pytest.mark.parametrize(
+    ("opponents", "answer", "against"),
+    [
+        (["Annabel", "Anna"], "anna", 2),
+        (["Annabel", "Anna"], "annab", 1),
+        (["ANNA", "Anna"], "Anna", 2),
+        (["Bo", "Pa"], "Pa", 2),
+        (["Bo", "Quit"], "quit", 2),
+        (["Bo", "Paddy"], "padd", 2),
+        (["Bo", "Jürgen"], unicodedata.normalize("NFD", "JÜR"), 2),
+        (["Bo", "Jürgen"], "Juergen", 2),
+        (["Bo", "Jo  Ann"], "Jo  Ann", 2),
+        (["2", "1"], "1", 1),
+    ],
+)
+def test_a_name_that_is_shown_can_be_typed_back(run, opponents, answer, against):
+    run(*PLAY, *names("Me", *opponents), typed=["1", answer])
+    assert own_moves(hp.Bet) == [hp.Bet(0, against)]
+
+
+@pytest.mark.parametrize(
+    ("players", "answer", "reply"),
+    [
+        (["Me", "Annabel", "Anna"], "ann", "Which do you mean: 1) Annabel, 2) Anna?"),
+        (["Me", "Anna", "Anna"], "Anna", "Which do you mean: 1) Anna, 2) Anna?"),
+        (["Me", "Bo", "Paddy"], "pa", "Which do you mean: 2) Paddy, pad?"),
+        (["Me", "Bo", "Paddy"], "pad", "Total"),
+        (["Me", "Bo", "Pad"], "p", "Which do you mean: 2) Pad, /pad?"),
+        (["Me", "Bo", "Pad"], "/pad", "Total"),
+        (["Anna", "Annabel", "Bo"], "anna", "Anna must bet against somebody else"),
+    ],
+)
+def test_no_bet_is_placed_on_a_guess(run, players, answer, reply):
+    assert reply in run(*PLAY, *names(*players), typed=["1", answer]).out
+    assert saved().phase is hp.Phase.BETTING
+    assert saved().sealed[0] is None
+
+
+def test_german_shows_the_colour_letters_and_takes_colour_words(run):
+    out = run(*PLAY, "--lang", "de", typed=["1", "1", "gelb 5 Rot 5"]).out
+    assert "y gelb, g grün" in out.lower()
+    assert own_moves(hp.Play) == [hp.Play(0, "5R 5Y")]
+
+
+@pytest.mark.parametrize("answer", ["Glückssieben blau 4", "Lucky Seven 4B", "5 4 blau"])
+def test_a_sticker_and_its_card_may_be_typed_in_words_and_played_as_shown(run, answer):
+    run(*PLAY, "--happy-hour", "--lang", "de", typed=["1", answer, "1", "4B[7B]"])
+    assert own_moves(hp.PlaceSticker) == [hp.PlaceSticker(0, "lucky-seven", "4B")]
+    assert own_moves(hp.Play) == [hp.Play(0, "4B")]
+
+
+def test_the_first_dealer_is_a_seat_counted_from_0(run):
+    assert "Purple Bubble Juice (deals)" in run(*PLAY, "--first-dealer", 2).out
+    assert saved() == hp.new_game(4, seed=7, first_dealer=2)
+
+
+@pytest.mark.parametrize("kept", range(4))
+def test_undo_goes_back_one_choice_at_a_time_and_is_saved(run, kept):
+    run(*PLAY, "before.json", typed=["1"] * kept)
+    run(*PLAY, typed=["1"] * 4)
+    out = run("play", typed=["undo"] * (4 - kept)).out
+    assert out.count("Back to your last choice.") == 4 - kept
+    assert saved() == saved("before.json")
+
+
+def test_after_undo_the_new_trick_is_told_whole_and_the_game_goes_on_as_if_so_played(run):
+    options = rules_file("rounds = 1")
+    straight = run(*PLAY, "straight.json", *options, typed=["1", "1", "2", *ALWAYS_ONE]).out
+    out = run(*PLAY, *options, typed=["1", "1", "1", "u", "2", *ALWAYS_ONE]).out
+    assert saved() == saved("straight.json")
+    after_the_play = "Your play (number or cards)? 2\n"
+    assert out.split(after_the_play)[1] == straight.split(after_the_play)[1]
+
+
+def test_people_at_one_keyboard_cannot_undo(run):
+    out = run(*PLAY, "--humans", 2, typed=["", "3", "", "undo"]).out
+    assert "Only someone who plays alone" in out
+    assert "rules, quit" in out
+    assert saved().predictions[0] == 3
+
+
 def test_a_sticker_is_typed_as_its_number_and_a_card(run):
     out = run(*PLAY, "--happy-hour", typed=["1", "9 4b", "5", "5 4r", "5, b4"]).out
     assert out.count("Type a sticker's number (1 to 6)") == 2
@@ -119,6 +149,8 @@ def test_a_sticker_is_typed_as_its_number_and_a_card(run):
         ([""], "Choose a number from 0 to 6."),
         (["9" * 5000], "Choose a number from 0 to 6."),
         (["1", "Ursus"], "Choose a number from 1 to 3."),
+        (["1", "p"], "Which do you mean: 2) Purple Bubble Juice, pad?"),
+        (["undo"], "no choice"),
         (["1", "1", "99"], "Choose a number from 1 to 10."),
         (["1", "1", "1R"], "1R is not in your hand."),
         (["1", "1", "3G"], "at least one card from the hand"),
@@ -174,54 +206,3 @@ def test_a_hot_seat_shows_each_hand_on_a_screen_of_its_own(run, then):
     assert "Total" in public
     assert "6" not in public
     assert not any(hand in public for hand in hands)
-
-
-def test_a_new_game_never_replaces_an_earlier_one(run):
-    run(*PLAY, typed=["1"])
-    first = SAVE.read_bytes()
-    assert "Resuming" in run(*PLAY).out
-    assert "halfpint-2.json" in run(*PLAY, "--new").out
-    assert "halfpint-3.json" in run("play", *rules_file("rounds = 1"), typed=ALWAYS_ONE).out
-    assert "halfpint-4.json" in run("play").out
-    assert "is over" in run("play", "halfpint-3.json").complaint()
-    assert SAVE.read_bytes() == first
-
-
-@pytest.mark.parametrize(
-    "option",
-    ["--new", "--players 3", "--seed 8", "--humans 2", "--bot search", "--name X", "--happy-hour"],
-)
-def test_options_that_contradict_a_save_are_refused(run, option):
-    run(*PLAY, typed=["1"])
-    before = SAVE.read_bytes()
-    assert "unfinished game" in run("play", SAVE, *option.split()).complaint()
-    assert SAVE.read_bytes() == before
-
-
-@pytest.mark.parametrize("named", [[SAVE], []])
-@pytest.mark.parametrize(
-    "content",
-    [
-        "",
-        "Dear diary",
-        records.dumps(hp.Rules()),
-        records.dumps(hp.new_game(2, seed=1)),
-        records.dumps(hp.new_game(2, seed=1))[:-9],
-        records.dumps(hp.new_game(2, seed=1), metadata={"halfpint play": {"humans": 3, "bot": []}}),
-    ],
-    ids=len,
-)
-def test_an_unrelated_file_is_left_alone(run, content, named):
-    SAVE.write_text(content)
-    assert "left as it is" in run("play", *named, typed=["1"]).complaint()
-    assert SAVE.read_text() == content
-    assert os.listdir() == [SAVE.name]
-
-
-def test_a_file_changed_during_the_game_is_left_alone(run):
-    def meddle():
-        SAVE.write_text("moved on elsewhere")
-        return "1\n"
-
-    assert "something else has changed" in run(*PLAY, typed=Typist([], meddle)).complaint()
-    assert SAVE.read_text() == "moved on elsewhere"

@@ -36,6 +36,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         ("rank", "list the plays of a hand, strongest first", (_rank, _rules, _language)),
         ("replay", "check a saved game and print it", (_replay, _language)),
         ("simulate", "play many games between bots", (_simulate, _rules, _language)),
+        ("engine", "answer JSON-RPC on standard input and output", (_engine,)),
         ("conformance", "check an implementation against the kit", (_conformance,)),
     ):
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -67,7 +68,12 @@ def _rules(command: argparse.ArgumentParser) -> None:
 
 def _table(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("--players", type=int, metavar="N", help=f"2 to 7 (default: {DEFAULT_PLAYERS})")
+    add(
+        "--players",
+        type=int,
+        metavar="N",
+        help=f"{hp.MIN_PLAYERS} to {hp.MAX_PLAYERS} (default: {DEFAULT_PLAYERS})",
+    )
     add(
         "--name",
         action="append",
@@ -85,11 +91,12 @@ def _play(command: argparse.ArgumentParser) -> None:
     add("--new", action="store_true", help="start a new game although the last is unfinished")
     add("--humans", type=_count, metavar="N", help="people, who take the first seats (default: 1)")
     add("--bot", type=str.lower, choices=BOTS, help="the opponents (default: heuristic)")
+    add("--first-dealer", type=int, metavar="SEAT", help="seats count from 0 (default: 0)")
 
 
 def _rank(command: argparse.ArgumentParser) -> None:
     add = command.add_argument
-    add("hand", nargs="+", metavar="CARD", help="the hand, as in 7R 7G 13K")
+    add("hand", nargs="+", metavar="CARD", help="the hand, as in 7R 7G 13K or red 7")
     add("--table", nargs="+", action="extend", default=[], metavar="CARD", help="the table")
     add(
         "--sticker",
@@ -98,7 +105,7 @@ def _rank(command: argparse.ArgumentParser) -> None:
         dest="stickers",
         default=[],
         metavar=("ID", "CARD"),
-        help="a sticker in force; give the oldest first",
+        help="a sticker in force, by id or name; give the oldest first",
     )
 
 
@@ -124,6 +131,10 @@ def _simulate(command: argparse.ArgumentParser) -> None:
     add("--seed", type=int, default=0, metavar="N", help="fixes every game (default: %(default)s)")
     add("--workers", type=_count, default=1, metavar="N", help="processes, one per core at most")
     add("--json", action="store_true", help="print the figures as JSON")
+
+
+def _engine(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--openrpc", action="store_true", help="describe every method, and stop")
 
 
 def _conformance(command: argparse.ArgumentParser) -> None:

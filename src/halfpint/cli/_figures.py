@@ -7,11 +7,11 @@ from contextlib import contextmanager
 
 import attrs
 from rich import box
-from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.table import Column, Table
 
 import halfpint as hp
+from halfpint.cli._console import Console
 from halfpint.cli._shared import Words
 from halfpint.simulation import Measurement, Summary
 

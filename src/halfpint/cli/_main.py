@@ -3,48 +3,57 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import io
 import os
 import sys
-import unicodedata
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
 import halfpint as hp
 from halfpint import text
 from halfpint.cli._arguments import UsageError, parse
-from halfpint.cli._shared import INTERRUPTED, Refusal, Words
+from halfpint.cli._shared import INTERRUPTED, Refusal, Words, in_ascii
 
 _MISTAKE, _USAGE, _CLOSED_PIPE = 1, 2, 141
-_IN_ASCII = str.maketrans(
-    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
-    | {"„": '"', "“": '"', "…": "."}
-)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Run the command line, by default that of the process, and give its exit status.
+    """Run the ``halfpint`` command. A mistake is one line on standard error, never an exception.
+
+    :param argv: The words after ``halfpint``; by default those of this process.
+    :returns: The exit status.
 
     >>> from halfpint import cli
     >>> cli.main(["rank", "9G", "--table", "9B"])
     9G with 9B from the table: pair
     0
     """
+    if getattr(sys, "frozen", False):  # A bundled program is also its own worker processes.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     _prepare_streams()
     try:
         status = _run(argv)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()
-        return _CLOSED_PIPE
     except OSError as error:
-        place = "" if error.filename is None else f"{error.filename}: "
-        _complain(f"{place}{error.strerror or error}")
+        status = _CLOSED_PIPE if _is_closed_pipe(error) else _MISTAKE
+        if status == _MISTAKE:
+            place = "" if error.filename is None else f"{error.filename}: "
+            _complain(f"{place}{error.strerror or error}")
         _drop_output()
-        return _MISTAKE
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    as_on_windows = sys.platform == "win32" and (error.errno, error.filename) == (
+        errno.EINVAL,
+        None,
+    )
+    return isinstance(error, BrokenPipeError) or as_on_windows
 
 
 def _run(argv: Sequence[str] | None) -> int:
@@ -52,10 +61,8 @@ def _run(argv: Sequence[str] | None) -> int:
     try:
         options = parse(argv)
         say = Words.of(options.lang)
-        status: int = import_module(f"halfpint.cli._{options.command}").run(options, say)
-    except (
-        SystemExit
-    ) as done:  # After --help or --version, whose output may yet meet a closed pipe.
+        return _command(options.command)(options, say)
+    except SystemExit as done:  # After --help or --version, whose output may meet a closed pipe.
         return int(done.code or 0)
     except UsageError as error:
         _complain(str(error))
@@ -66,7 +73,26 @@ def _run(argv: Sequence[str] | None) -> int:
     except hp.HalfPintError as error:
         _complain(say.describe(error))
         return _MISTAKE
-    return status
+
+
+def _command(name: str) -> Callable[[Namespace, Words], int]:
+    """Each is imported only when it runs, and by a statement that a bundler can follow."""
+    match name:
+        case "demo":
+            from halfpint.cli._demo import run
+        case "play":
+            from halfpint.cli._play import run
+        case "rank":
+            from halfpint.cli._rank import run
+        case "replay":
+            from halfpint.cli._replay import run
+        case "simulate":
+            from halfpint.cli._simulate import run
+        case "engine":
+            from halfpint.cli._engine import run
+        case "conformance":
+            from halfpint.cli._conformance import run
+    return run
 
 
 def _complain(message: str) -> None:
@@ -94,8 +120,5 @@ def _prepare_streams() -> None:
 def _spell_in_ascii(error: UnicodeError) -> tuple[str, int]:
     if not isinstance(error, UnicodeEncodeError):
         raise error
-    spelled = unicodedata.normalize(
-        "NFKD", error.object[error.start : error.end].translate(_IN_ASCII)
-    )
-    plain = "".join(char for char in spelled if not unicodedata.combining(char))
-    return plain.encode("ascii", "replace").decode(), error.end
+    spelled = in_ascii(error.object[error.start : error.end])
+    return spelled.encode("ascii", "replace").decode(), error.end

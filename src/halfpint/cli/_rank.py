@@ -5,14 +5,18 @@ from __future__ import annotations
 from argparse import Namespace
 
 import halfpint as hp
+from halfpint import text
 from halfpint.cli._shared import Refusal, Words, chosen_rules, with_stickers
 
 
 def run(options: Namespace, say: Words) -> int:
     rules = chosen_rules(options, say)
-    sheet = {sticker.id: sticker for sticker in with_stickers(rules).stickers}
-    stickers = [hp.Placement(card, _sticker(name, sheet, say)) for name, card in options.stickers]
-    hand, table = " ".join(options.hand), " ".join(options.table)
+    sheet = with_stickers(rules).stickers
+    stickers = [
+        hp.Placement(say.read_card(card), _sticker(name, sheet, say))
+        for name, card in options.stickers
+    ]
+    hand, table = (say.read_cards(" ".join(words)) for words in (options.hand, options.table))
     plays = hp.legal_plays(hand, table, rules=rules, stickers=stickers)
     if not plays:
         raise Refusal(say("no_cards"))
@@ -20,15 +24,9 @@ def run(options: Namespace, say: Words) -> int:
     return 0
 
 
-def _sticker(name: str, sheet: dict[str, hp.Sticker], say: Words) -> hp.Sticker:
-    """By its id, or by something like it: ``Lucky Seven`` is ``lucky-seven``."""
-    if name in sheet:
-        return sheet[name]
-    alike = [sticker for sticker in sheet.values() if _folded(sticker.id) == _folded(name)]
-    if len(alike) != 1:
-        raise Refusal(say("unknown_sticker", sticker=name, known=" ".join(sheet)))
-    return alike[0]
-
-
-def _folded(name: str) -> list[str]:
-    return name.casefold().replace("-", " ").replace("_", " ").split()
+def _sticker(name: str, sheet: tuple[hp.Sticker, ...], say: Words) -> hp.Sticker:
+    try:
+        return text.find_sticker(name, sheet, lang=say.lang)
+    except hp.UnknownStickerError:
+        known = " ".join(sticker.id for sticker in sheet)
+        raise Refusal(say("unknown_sticker", sticker=name, known=known)) from None

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.columns import Columns
-from rich.console import Console
 from rich.text import Text
 
 import halfpint as hp
 from halfpint import text
+from halfpint.cli._console import Console
+from halfpint.cli._terminal import drop_type_ahead
 
 # Each has its own ground, to be legible in light and dark terminals.
 _STYLES = {
@@ -24,6 +25,11 @@ _STYLES = {
 }
 _CARD = re.compile(rf"\b\d\d?([{''.join(_STYLES)}])\b")
 _LONGEST_ANSWER = 1_000
+# The alternate screen may be switched off, so all is erased: the first line, then the others (some
+# terminals keep a copy of a screen that is cleared at once), then whatever has scrolled away.
+_WIPE = "\x1b[H\x1b[2K\x1b[2;1H\x1b[J\x1b[H\x1b[3J"
+# Seconds. A key pressed twice, or held down, must not call up the next player's hand.
+_KEYBOARD_AT_REST = 0.5
 
 
 class Screen:
@@ -33,9 +39,19 @@ class Screen:
         self._console = Console()
         #: Whether somebody is at the keyboard, as opposed to a script.
         self.attended = sys.stdin.isatty() and sys.stdout.isatty()
+        console = self._console
+        self._erases = console.is_terminal and not (
+            console.is_dumb_terminal or console.legacy_windows
+        )
+        #: Whether :meth:`private` keeps its word. What goes through a pipe cannot be called back.
+        self.can_wipe = self._erases and sys.stdout.isatty()
 
     def show(self, words: str = "", style: str = "") -> None:
         self._console.print(_painted(words, style))
+
+    def show_unbroken(self, words: str) -> None:
+        """For a line that people will copy."""
+        self._console.print(Text(words), soft_wrap=True)
 
     def show_menu(self, entries: Iterable[str]) -> None:
         self._console.print(Columns(map(_painted, entries), padding=(0, 3), column_first=True))
@@ -55,14 +71,25 @@ class Screen:
     def private(self) -> Iterator[None]:
         """What is shown and typed inside leaves no trace, on the screen or in its scrollback."""
         self._console.set_alt_screen(True)
-        self._console.clear()
         try:
-            yield
-        finally:
-            if self._console.is_dumb_terminal:
-                self._console.line(self._console.height)
             self._console.clear()
+            drop_type_ahead()
+            yield
+            self._wipe()
+            drop_type_ahead(_KEYBOARD_AT_REST)
+        finally:
+            # A console that was interrupted still holds what it was printing.
+            self._console = Console()
+            drop_type_ahead()  # Or the shell would show a move that was half typed.
+            self._wipe()
             self._console.set_alt_screen(False)
+
+    def _wipe(self) -> None:
+        if self._erases:
+            self._console.file.write(_WIPE)
+            self._console.file.flush()
+        elif sys.stdin.isatty() or sys.stdout.isatty():
+            self._console.line(self._console.height)
 
 
 def _painted(words: str, style: str = "") -> Text:

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import shutil
 import sys
+import unicodedata
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
 
@@ -21,6 +22,10 @@ BOTS: dict[str, bots.Bot] = {
     "heuristic": bots.HeuristicBot(),
     "search": bots.SearchBot(),
 }
+_IN_ASCII = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
+    | {"„": '"', "“": '"', "…": "."}
+)
 
 
 class Refusal(Exception):
@@ -32,7 +37,7 @@ class Words:
     """The user's language, and the players' names once they are known."""
 
     lang: text.Catalogue
-    names: tuple[str, ...] = text.SEAT_NAMES
+    names: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, lang: str) -> Words:
@@ -41,12 +46,11 @@ class Words:
 
     def about(self, players: int, names: Sequence[str] | None) -> Words:
         """With these names for the first seats."""
-        given = list(names or ())
-        defaults = text.seat_names(players)
-        if len(given) > players:
+        given, seats = list(names or ()), len(text.seat_names(players))
+        if len(given) > seats:
             raise Refusal(self("too_many_names", count=len(given), players=players))
-        shown = text.seat_names(players, names=[*given, *defaults[len(given) :]])
-        return Words(self.lang, shown)
+        unnamed = [""] * (seats - len(given))
+        return Words(self.lang, text.seat_names(players, names=given + unnamed))
 
     def __call__(self, key: str, /, **facts: object) -> str:
         return text.phrase(f"cli.{key}", lang=self.lang, **facts)
@@ -54,11 +58,25 @@ class Words:
     def number(self, value: float) -> str:
         return f"{value:.1f}".replace(".", self("decimal_point"))
 
-    def describe(self, value: text.Describable) -> str:
-        return text.describe(value, names=self.names, lang=self.lang)
+    def series(self, parts: Iterable[str]) -> str:
+        return text.phrase("list.separator", lang=self.lang).join(parts)
 
-    def transcript(self, events: Sequence[hp.Event]) -> str:
-        return text.transcript(events, names=self.names, lang=self.lang, width=width())
+    def read_cards(self, typed: str) -> tuple[hp.Card, ...]:
+        return text.parse_cards(typed, lang=self.lang)
+
+    def read_card(self, typed: str) -> hp.Card:
+        cards = self.read_cards(typed)
+        if len(cards) != 1:
+            raise Refusal(self("one_card", typed=typed))
+        return cards[0]
+
+    def describe(self, value: text.Describable) -> str:
+        return text.describe(value, names=self.names or None, lang=self.lang)
+
+    def transcript(self, events: Sequence[hp.Event], game: hp.Game) -> str:
+        return text.transcript(
+            events, names=self.names, lang=self.lang, width=width(), context=game
+        )
 
     def pad(self, pad: hp.ScorePad) -> str:
         return text.pad(pad, names=self.names, lang=self.lang, width=width())
@@ -69,7 +87,7 @@ class Words:
     def account(self, game: hp.Game, seat: int | None) -> str:
         """The game so far. The pad names the winner, so the last event need not."""
         events = [each for each in hp.events_for(game, seat) if not isinstance(each, hp.GameEnded)]
-        parts = [self.transcript(events), self.pad(game.pad)]
+        parts = [self.transcript(events, game), self.pad(game.pad)]
         if game.result is None:
             parts.append(self.view(hp.view_for(game, seat)))
         return "\n\n".join(filter(None, parts))
@@ -78,6 +96,14 @@ class Words:
 def width() -> int:
     """The terminal's width within reason. Output to a pipe is the same everywhere."""
     return min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 80
+
+
+def in_ascii(words: str) -> str:
+    """Letters as a terminal without umlauts and accents spells them."""
+    spelled = unicodedata.normalize(
+        "NFKD", unicodedata.normalize("NFC", words).translate(_IN_ASCII)
+    )
+    return "".join(char for char in spelled if not unicodedata.combining(char))
 
 
 @contextmanager
@@ -91,7 +117,7 @@ def reading(path: object, say: Words) -> Iterator[None]:
 
 def chosen_rules(options: Namespace, say: Words) -> hp.Rules:
     with reading(options.rules, say):
-        rules = hp.Rules() if options.rules is None else records.load_rules(options.rules)
+        rules = hp.DEFAULT_RULES if options.rules is None else records.load_rules(options.rules)
     return with_stickers(rules) if options.happy_hour else rules
 
 

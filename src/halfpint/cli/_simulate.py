@@ -6,6 +6,7 @@ import json
 import multiprocessing
 import os
 import signal
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
@@ -16,6 +17,8 @@ import attrs
 import halfpint as hp
 from halfpint import records, simulation
 from halfpint.cli._shared import BOTS, Refusal, Words, chosen_rules, require_rich
+
+_MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more.
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -39,6 +42,8 @@ def _simulate(
     options: Namespace, say: Words, rules: hp.Rules, progress: Callable[[int], object] | None
 ) -> simulation.Summary:
     workers = min(options.workers, os.cpu_count() or 1)
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_WORKERS_ON_WINDOWS)
     try:
         with _pool(workers) if workers > 1 else nullcontext() as executor:
             return simulation.simulate(

@@ -1,0 +1,169 @@
+"""One sitting at a game: whose turn it is, what they see, and what they ask for. Needs Rich."""
+
+from __future__ import annotations
+
+from random import Random
+
+import halfpint as hp
+from halfpint import analysis, text
+from halfpint.cli._answers import Command, read_answer, read_command
+from halfpint.cli._keeping import Keeper
+from halfpint.cli._menus import Menu, menu_for
+from halfpint.cli._saves import Players
+from halfpint.cli._screen import Screen
+from halfpint.cli._shared import BOTS, Refusal, Words, width
+from halfpint.cli._terminal import drop_type_ahead, unwinding_on
+
+_HINTS_SHOWN = 3
+# Shared among the legal actions, so that a long menu of stickers does not mean a long wait.
+_HINT_PLAYOUTS, _FEWEST_SAMPLES = 700, 10
+
+
+class Quit(Exception):
+    """Somebody asked to stop."""
+
+
+class Sitting:
+    def __init__(self, players: Players, keeper: Keeper, screen: Screen, say: Words) -> None:
+        self._players, self._keeper, self._screen, self._say = players, keeper, screen, say
+        self._hot_seat = players.humans > 1
+        self._offered = [each for each in Command if not (self._hot_seat and each is Command.UNDO)]
+        events = hp.events_for(keeper.game, None)
+        # A resumed game is told from the start of its round.
+        self._told = max(n for n, event in enumerate(events) if isinstance(event, hp.RoundDealt))
+
+    def play(self) -> None:
+        keeper = self._keeper
+        while (game := keeper.game).result is None:
+            seat = game.to_act[0]
+            view = hp.view_for(game, seat)
+            if seat >= self._players.humans:
+                # Seeded by the position, so that stopping and resuming changes no bot's move.
+                rng = Random(f"{game.seed}:{game.turn}:{seat}")
+                keeper.play(BOTS[self._players.bot].choose(view, rng))
+            elif len(view.legal_actions) == 1 and game.phase is not hp.Phase.PLAYING:
+                keeper.play(view.legal_actions[0])
+            else:
+                self._tell_news()
+                (self._private_turn if self._hot_seat else self._open_turn)(seat, view)
+        self._tell_news()
+        self._screen.show("\n" + self._say.pad(game.pad))
+
+    def _news(self, since: int) -> list[hp.Event]:
+        """What has happened, up to the trick in progress, which the view shows."""
+        news = list(hp.events_for(self._keeper.game, None, since=since))
+        while news and isinstance(news[-1], hp.CardsPlayed | hp.StickerRevealed | hp.GameEnded):
+            news.pop()
+        return news
+
+    def _tell_news(self) -> None:
+        news = self._news(self._told)
+        self._told += len(news)
+        new_round = len(news) > 1 and isinstance(news[-1], hp.RoundDealt)
+        # The view shows a new round's table too, and with its stickers.
+        news = [event for event in news if not isinstance(event, hp.RoundDealt)]
+        if news:
+            self._screen.show("\n" + self._say.transcript(news, self._keeper.game))
+        if new_round and self._screen.attended and not self._hot_seat:
+            self._pause(self._say("next_round"))
+
+    def _pause(self, question: str) -> None:
+        self._screen.show()
+        while command := read_command(self._screen.ask(question), self._offered, self._say):
+            self._obey(command)
+
+    def _open_turn(self, seat: int, view: hp.View) -> None:
+        """It ends with a move, or with one taken back."""
+        game, menu = self._keeper.game, menu_for(view, self._say)
+        self._offer(view, menu)
+        while isinstance(answer := self._ask(seat, view, menu), Command):
+            self._obey(answer)
+            if self._keeper.game is not game:
+                return
+            self._screen.show()
+        self._keeper.play(answer)
+
+    def _private_turn(self, seat: int, view: hp.View) -> None:
+        """It ends with a move, with a command for the public screen, or with Ctrl-Z."""
+        screen, say, menu = self._screen, self._say, menu_for(view, self._say)
+        if not screen.can_wipe:
+            screen.show("\n" + say("cannot_wipe"), "red")
+        drop_type_ahead()
+        self._pause(say("handover", name=say.names[seat]))
+        answer = None
+        with unwinding_on("SIGTSTP"), screen.private():
+            self._offer(view, menu)
+            answer = self._ask(seat, view, menu)
+            if not isinstance(answer, Command):
+                self._keeper.play(answer)
+        if isinstance(answer, Command):
+            self._obey(answer)
+
+    def _ask(self, seat: int, view: hp.View, menu: Menu) -> hp.Action | Command:
+        """A legal move, or a command that has nothing to do with this seat's cards."""
+        screen, say = self._screen, self._say
+        while True:
+            if (typed := screen.ask(menu.question)) == "?":
+                self._offer(view, menu)
+                continue
+            try:
+                answer = read_answer(typed, seat, view, menu, self._offered, say)
+                if not isinstance(answer, Command):
+                    hp.check_action(view, answer)
+            except hp.CardNotHeldError as error:
+                screen.show(say("not_held", card=error.card), "red")
+            except hp.HalfPintError as error:
+                screen.show(say.describe(error), "red")
+            except Refusal as refusal:
+                screen.show(str(refusal), "red")
+            else:
+                if answer is not Command.HINT:
+                    return answer
+                self._hint(view)
+
+    def _offer(self, view: hp.View, menu: Menu) -> None:
+        screen, say = self._screen, self._say
+        title, _, rest = say.view(view).partition("\n")
+        screen.show(f"\n{title}", "bold")
+        screen.show(rest)
+        screen.show_menu(menu.entries)
+        if view.phase is not hp.Phase.BETTING:
+            screen.show(say("colours", letters=text.colour_key(lang=say.lang)), "dim")
+        words = {str(command): command.word(say) for command in Command}
+        if Command.UNDO in self._offered:  # Older catalogues have no place for it in the list.
+            words["rules"] = say.series([words["rules"], words["undo"]])
+        screen.show(say("commands", **words), "dim")
+
+    def _obey(self, command: Command) -> None:
+        game, say = self._keeper.game, self._say
+        match command:
+            case Command.QUIT:
+                raise Quit
+            case Command.PAD:
+                self._screen.show("\n" + say.pad(game.pad))
+            case Command.RULES:
+                card = text.reference_card(rules=game.rules, lang=say.lang, width=width())
+                self._screen.show("\n" + card)
+            case Command.UNDO if self._hot_seat:
+                self._screen.show(say("undo_alone"), "red")
+            case Command.UNDO:
+                self._undo()
+
+    def _undo(self) -> None:
+        try:
+            earlier = hp.rewind(self._keeper.game, 0)
+        except hp.CannotTakeBackError as error:
+            self._screen.show(self._say.describe(error), "red")
+            return
+        self._keeper.keep(earlier)
+        self._told = len(self._news(0))
+        self._screen.show(self._say("undone"))
+
+    def _hint(self, view: hp.View) -> None:
+        say = self._say
+        self._screen.show(say("hints"))
+        samples = max(_FEWEST_SAMPLES, _HINT_PLAYOUTS // len(view.legal_actions))
+        for hint in analysis.hints(view, samples=samples)[:_HINTS_SHOWN]:
+            chance, error = say.number(100 * hint.value), say.number(100 * hint.error)
+            line = say("hint", action=say.describe(hint.action), chance=chance, error=error)
+            self._screen.show(f"  {line}")
