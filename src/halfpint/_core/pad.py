@@ -18,7 +18,15 @@ from halfpint._core.errors import (
     InvalidArgumentError,
     InvalidRoundError,
 )
-from halfpint._core.fields import by_seat, check_count, check_flag, check_whole, checked, or_none
+from halfpint._core.fields import (
+    by_seat,
+    check_count,
+    check_flag,
+    check_whole,
+    checked,
+    instance_of,
+    or_none,
+)
 from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
 from halfpint._core.scoring import Outcome, Score, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
@@ -54,7 +62,7 @@ class PadRound:
     )
     #: The points for this round.
     scores: tuple[Score, ...] = field(
-        converter=lambda entries: by_seat(entries, "scores", _check_score)
+        converter=lambda entries: by_seat(entries, "scores", instance_of(Score))
     )
     #: The game's totals after this round, run points included.
     totals: tuple[int, ...] = field(
@@ -62,10 +70,6 @@ class PadRound:
     )
     #: ``False`` if a correction or other rules have ended the game before this round.
     counted: bool = checked(check_flag)
-
-
-def _check_score(value: object, name: str) -> Score:
-    return check_type(value, Score, name)
 
 
 @frozen(init=False, repr=False, match_args=False)
