@@ -12,7 +12,7 @@ from halfpint._checks import check_list, check_number, read_cards
 from halfpint.engine._methods import Audience, Call, method
 from halfpint.engine._params import CARDS, SEED, GameId, Options, Param, Seat, Viewer
 from halfpint.engine._results import ActionData, CardsData, PhaseData, cards_data, data_of
-from halfpint.engine._shapes import choice, list_of, number
+from halfpint.engine._shapes import Shape, choice, list_of, number, record, ref
 from halfpint.engine._stickers import PLACEMENT, placed
 
 MAX_SAMPLES = 1_000
@@ -25,6 +25,15 @@ _BOTS: dict[str, bots.Bot] = {
     "heuristic": bots.HeuristicBot(),
     "search": bots.SearchBot(),
 }
+
+
+def _read_state(data: object, name: str) -> Any:
+    if isinstance(data, str):
+        return hp.RoundState.parse(data)
+    return record("round_state", hp.RoundState).read(data, name)
+
+
+_STATE = Shape({"anyOf": [ref("round_state"), {"type": "string"}]}, _read_state)
 
 Samples: TypeAlias = Annotated[int, Param(number(2, MAX_SAMPLES), "How many deals to try.")]
 SampleSeed: TypeAlias = Annotated[int, Param(SEED, "The seed of the sampling.")]
@@ -143,13 +152,16 @@ def review(
     call: Call,
     game: GameId,
     seat: Seat,
-    samples: Annotated[int, Param(number(2, 100), "How many deals to try for each choice.")] = 100,
+    samples: Annotated[int, Param(number(2, 100), "How many deals to try for each choice.")] = 64,
+    round: Annotated[
+        int | None, Param(number(1, hp.MAX_ROUNDS), "Review this round alone.")
+    ] = None,
     seed: SampleSeed = 0,
     most: Annotated[int, Param(number(1, 100), "How many choices may have mattered.")] = 5,
 ) -> Review:
     """Set each of a seat's choices beside the best one that it could have seen."""
     found = analysis.review(
-        call.game(game), seat, samples=samples, seed=seed, progress=call.progress
+        call.game(game), seat, round=round, samples=samples, seed=seed, progress=call.progress
     )
     return {
         "choices": [_choice(call, each) for each in found.choices],
@@ -170,6 +182,20 @@ def _choice(call: Call, made: analysis.Choice) -> ReviewedChoice:
         "points_cost": made.points_cost,
         "text": text.choice(made, **call.wording),
     }
+
+
+@method("analysis.solve", Audience.HOST)
+def solve(
+    call: Call,
+    state: Annotated[hp.RoundState, Param(_STATE, "A round state, or its one-line notation.")],
+    seat: Seat,
+    budget: Annotated[int, Param(number(1, MAX_BUDGET), "The most positions to visit.")] = 100_000,
+) -> list[Solution]:
+    """Work out, with open hands, the points that each play makes sure of for a seat, best first."""
+    return [
+        {"action": data_of(each.action), "points": each.points, "line": [*map(data_of, each.line)]}
+        for each in analysis.solve(state, seat, budget=budget)
+    ]
 
 
 @method("cards.rank", Audience.ANYONE)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 import halfpint as hp
 from halfpint import records, svg, text
-from halfpint._checks import wrong_type
+from halfpint._checks import quoted, wrong_type
 from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, Call, method
 from halfpint.engine._params import CARD, RULES, SEAT, GameId, Param, Players, Since, Viewer
@@ -21,6 +21,7 @@ from halfpint.engine._shapes import (
     record,
     ref,
     tagged,
+    whole,
 )
 from halfpint.engine._stickers import PLACEMENT, placed, sticker
 
@@ -32,17 +33,19 @@ def _read_result(data: object, name: str) -> Any:
     return record("event", hp.GameEnded).read({"type": "game_ended", "result": data}, name).result
 
 
-def _read_facts(data: object, name: str) -> Any:
+def _read_facts(data: Any, name: str) -> Any:
     for key, fact in OBJECT.read(data, name).items():
-        if not isinstance(key, str) or key == "lang" or not isinstance(fact, str | int | float):
-            raise wrong_type(fact, "string | number", name)
-    return data
+        if type(fact) not in (str, int, float):
+            raise wrong_type(fact, "string | number", f"{name}[{quoted(key)}]")
+    # No entry has a fact of this name, which is a keyword of the function.
+    return {str(key): whole(fact) for key, fact in data.items() if key != "lang"}
 
 
 _DESCRIBABLE = tagged(
     {
         "event": record("event", hp.Event),
         "action": record("action", hp.Action),
+        "preview": record("preview", hp.Preview),
         "error": record("error", hp.HalfPintError),
         "result": Shape(ref("result"), _read_result),
         "kind": Shape(ref("kind"), choice([kind.name.lower() for kind in hp.Kind]).read),

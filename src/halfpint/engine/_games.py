@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from itertools import islice
+from types import EllipsisType
 from typing import Annotated, Any, TypeAlias, TypedDict
 
 from attrs import evolve
 
 import halfpint as hp
 from halfpint import records
-from halfpint._checks import check_number
+from halfpint._checks import as_int, check_number
 from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, Call, method
 from halfpint.engine._params import (
@@ -134,7 +135,10 @@ def move(
     call: Call,
     game: GameId,
     action: Move,
-    seat: Annotated[int | None, Param(SEAT, "Refuse unless the move is this seat's.")] = None,
+    seat: Annotated[
+        int | EllipsisType | None,
+        Param(SEAT, "Refuse unless the move is this seat's. Null, a spectator, has no moves."),
+    ] = ...,
     turn: Turn = None,
     epoch: Epoch = None,
 ) -> GameStatus:
@@ -142,7 +146,8 @@ def move(
 
     def step(held: Held[hp.Game]) -> Held[hp.Game]:
         _check_epoch(held, epoch)
-        if seat is not None:
+        if seat is not ... and as_int(seat) != action.seat:
+            # This always refuses, and tells nothing of the other seat.
             hp.check_action(hp.view_for(held.value, seat), action, turn=turn)
         return evolve(held, value=hp.apply(held.value, action, turn=turn))
 

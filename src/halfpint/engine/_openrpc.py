@@ -21,7 +21,7 @@ VERSION: Final = "1.0.0"
 _AUDIENCES = {
     Audience.PLAYER: "May be relayed to a player, if the host sets the params game and seat.",
     Audience.ANYONE: "Tells no secret, and changes nothing.",
-    Audience.HOST: "For the host alone: it tells secrets, changes what is open, or takes long.",
+    Audience.HOST: "For the host alone: it tells secrets, or changes what is open.",
 }
 
 
@@ -55,9 +55,6 @@ def openrpc() -> dict[str, Any]:
         "components": {
             "schemas": schemas,
             "errors": {"refused": {"code": ErrorCode.REFUSED, "message": "Refused"}},
-            "tags": {
-                name: {"name": name, "description": text} for name, text in _AUDIENCES.items()
-            },
         },
     }
     # Through JSON, so that the caller's copy is plain and shares nothing.
@@ -99,7 +96,7 @@ def _describe(name: str, offered: Method, schemas: dict[str, Schema]) -> dict[st
         "description": " ".join(
             inspect.cleandoc(offered.function.__doc__ or "").replace("``", "`").split()
         ),
-        "tags": [{"$ref": f"#/components/tags/{offered.audience}"}],
+        "tags": [{"name": offered.audience, "description": _AUDIENCES[offered.audience]}],
         "paramStructure": "by-name",
         "params": params,
         "result": {"name": "result", "schema": schema_of(offered.result, schemas)},

@@ -39,9 +39,10 @@ TEXT = _typed(str, "string")
 OBJECT = _typed(dict, "object")
 
 
-def whole(data: object) -> object:
-    """JSON has one kind of number, so 2.0 is 2."""
-    return int(data) if isinstance(data, float) and data.is_integer() else data
+def whole(data: Any) -> object:
+    """JSON has one kind of number, so 2.0 is 2. A larger one than this may have lost digits."""
+    exact = isinstance(data, float) and data.is_integer() and abs(data) <= MAX_COUNT
+    return int(data) if exact else data
 
 
 def number(low: int = -MAX_COUNT, high: int = MAX_COUNT) -> Shape:

@@ -27,7 +27,8 @@ def serve(requests: IO[bytes], replies: IO[bytes], *, engine: Engine | None = No
     """
     engine = Engine() if engine is None else check_type(engine, Engine, "engine")
     for line in _lines(requests):
-        if line.strip() and (reply := engine.handle_json(line)) is not None:
+        is_blank = not line.strip() and len(line) <= MAX_LINE
+        if not is_blank and (reply := engine.handle_json(line)) is not None:
             replies.write(reply.encode() + b"\n")
             replies.flush()
 
