@@ -278,11 +278,14 @@ def light_views():
         plays=listed(ref("play_group")),
         declare_table_cards=said("Whether a play's action names its table cards.", FLAG),
     )
-    plays = said('One entry for each play: its hand cards, as in "7R 7G".', listed(TEXT, 1))
+    plays = said(
+        'One for each play, as in "7R 7G 7B". Its cards that are not in the hand are table cards.',
+        listed(TEXT, 1),
+    )
     return {
         "light_view": said("A view without the past rounds and the rules.", view),
         "choices": said("The viewer's legal moves.", choices),
-        "play_group": keys(kind=KIND, table_cards=CARDS, winning=WINNING, cards=plays),
+        "play_group": keys(kind=KIND, winning=WINNING, combinations=plays),
         "light_play": keys(seat=SEAT, **PLAYED, kind=KIND),
         "light_trick": trick_of("light_play"),
     }

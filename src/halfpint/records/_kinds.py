@@ -16,6 +16,8 @@ else:
     # Not every Python has it, and `typing.get_type_hints` needs something under this name.
     TypeForm = type
 
+_LISTS_OF_EVENTS = tuple[Event, ...], Sequence[Event]
+
 
 def is_record(kind: object) -> bool:
     return kind is Record or get_origin(kind) is Record
@@ -28,7 +30,7 @@ def classes_of(kind: Any) -> tuple[type, ...]:
     members = get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
     classes = []
     for member in members:
-        if member in (tuple[Event, ...], Sequence[Event]):
+        if member in _LISTS_OF_EVENTS:
             member = tuple
         if not isinstance(member, type) or not types_holding((member,)):
             name = getattr(member, "__name__", type(member).__name__)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, TypeAlias
 
 from halfpint import (
@@ -92,6 +93,7 @@ def type_of(value: object) -> str:
     raise wrong_type(value, "Recordable", "value")
 
 
+@lru_cache(maxsize=64)
 def types_holding(classes: tuple[type, ...]) -> tuple[str, ...]:
     return tuple(
         type for type, kind in CLASSES.items() if any(issubclass(each, kind) for each in classes)

@@ -1,14 +1,13 @@
 """A view without the past rounds and the rules: what a screen draws now.
 
-It is written after every move, so it takes nothing that grows with the game, and goes around the
-converter where the data is simple.
+It is written after every move, so it reads nothing that grows with the game.
 """
 
 from __future__ import annotations
 
 from typing import Any
 
-from halfpint import Bet, PlaceSticker, Predict, Trick, TrickPlay, View
+from halfpint import Bet, Kind, PlaceSticker, Predict, Trick, TrickPlay, View
 from halfpint.records._converter import unstructure, write_cards
 from halfpint.records._values.plays import judged_plays
 from halfpint.records._values.views import write_faces, write_sheets
@@ -52,22 +51,18 @@ def _choices(view: View) -> dict[str, Any]:
     """The legal actions, without what they have in common: a hand can have over 100 plays."""
     actions = view.legal_actions
     stickers = (action.sticker for action in actions if isinstance(action, PlaceSticker))
-    alike: dict[tuple[Any, ...], list[str]] = {}
+    alike: dict[tuple[Kind, bool], list[str]] = {}
     for play, winning in judged_plays(view):
-        group = alike.setdefault((play.combination.kind, play.table_cards, winning), [])
-        group.append(" ".join(write_cards(play.cards)))
+        combination = play.combination
+        group = alike.setdefault((combination.kind, winning), [])
+        group.append(" ".join(write_cards(combination.cards)))
     return {
         "predictions": [action.tricks for action in actions if isinstance(action, Predict)],
         "stickers": list(dict.fromkeys(stickers)),
         "bets": [action.against for action in actions if isinstance(action, Bet)],
         "plays": [
-            {
-                "kind": unstructure(kind),
-                "table_cards": write_cards(table_cards),
-                "winning": winning,
-                "cards": cards,
-            }
-            for (kind, table_cards, winning), cards in alike.items()
+            {"kind": unstructure(kind), "winning": winning, "combinations": combinations}
+            for (kind, winning), combinations in alike.items()
         ],
         "declare_table_cards": view.rules.declare_table_cards,
     }

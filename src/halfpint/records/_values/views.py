@@ -6,7 +6,7 @@ among the rules.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from halfpint import (
@@ -49,10 +49,13 @@ def write_sheets(view: View) -> dict[str, Any]:
     }
 
 
-def write_faces(stickers: Sequence[Placement]) -> list[dict[str, Any]]:
+def write_faces(stickers: Iterable[Placement]) -> list[dict[str, Any]]:
+    by_card: dict[Card, list[Placement]] = {}
+    for placed in stickers:
+        by_card.setdefault(placed.card, []).append(placed)
     return [
-        {"card": str(card), **unstructure(card_face(card, stickers=stickers))}
-        for card in sorted({placed.card for placed in stickers})
+        {"card": str(card), **unstructure(card_face(card, stickers=by_card[card]))}
+        for card in sorted(by_card)
     ]
 
 
