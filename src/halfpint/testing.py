@@ -31,9 +31,10 @@ except ModuleNotFoundError as missing:
         name=missing.name,
     ) from missing
 
-__all__ = ["card_sets", "cards", "deals", "games", "rules", "sheets"]
+__all__ = ["card_sets", "cards", "deals", "games", "pads", "round_states", "rules", "sheets"]
 
 _OVER = hp.Phase.OVER
+_MISSING = 0.1  # The share of bets that a score-keeper leaves out.
 _TABLE_SIZES = st.integers(1, MAX_TABLE)
 _POINTS = st.integers(0, 200)
 _IDS = st.text("abcxyzAZ09-_äß", min_size=1, max_size=MAX_ID_LENGTH)
@@ -51,10 +52,15 @@ _EFFECTS: st.SearchStrategy[hp.Effect] = st.one_of(
 def cards() -> st.SearchStrategy[hp.Card]:
     """Any one card.
 
-    >>> from hypothesis import find
+    :returns: A strategy that shrinks toward the first card of the deck.
+
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> find(testing.cards(), lambda card: card.value > 12).value
-    13
+    >>> @given(testing.cards())
+    ... def test_card(card):
+    ...     assert card in hp.DECK
+    ...
+    >>> test_card()
     """
     return st.sampled_from(hp.DECK)
 
@@ -64,23 +70,37 @@ def card_sets(
 ) -> st.SearchStrategy[tuple[hp.Card, ...]]:
     """Distinct cards in any order, from none to all 65.
 
-    >>> from hypothesis import find
+    :param min_size: The fewest cards.
+    :param max_size: The most cards.
+    :returns: A strategy for tuples of cards.
+    :raises InvalidArgumentError: A size is out of range, or the least is above the greatest.
+
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> len(find(testing.card_sets(min_size=2, max_size=2), lambda cards: True))
-    2
+    >>> @given(testing.card_sets(min_size=2, max_size=5))
+    ... def test_cards(cards):
+    ...     assert hp.parse_cards(hp.format_cards(cards)) == cards
+    ...
+    >>> test_cards()
     """
     low, high = _check_sizes(min_size, max_size, len(hp.DECK))
     return st.lists(cards(), min_size=low, max_size=high, unique=True).map(tuple)
 
 
 def deals(*, players: int | st.SearchStrategy[int] | None = None) -> st.SearchStrategy[hp.Deal]:
-    """Deals of every shape (D7), by default for 2 to 7 players.
+    """Deals of every shape (D7).
 
-    >>> from hypothesis import find
+    :param players: The number of hands, or a strategy for it; by default 2 to 7.
+    :returns: A strategy for deals.
+    :raises InvalidPlayersError: The number of players is not 2 to 7.
+
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> deal = find(testing.deals(players=3), lambda deal: True)
-    >>> [len(deal.table + hand) for hand in deal.hands]
-    [8, 8, 8]
+    >>> @given(testing.deals(players=3))
+    ... def test_deal(deal):
+    ...     assert [len(deal.table + hand) for hand in deal.hands] == [8, 8, 8]
+    ...
+    >>> test_deal()
     """
     return _deals(_player_counts(players))
 
@@ -88,11 +108,18 @@ def deals(*, players: int | st.SearchStrategy[int] | None = None) -> st.SearchSt
 def sheets(*, min_size: int = 1, max_size: int = 10) -> st.SearchStrategy[tuple[hp.Sticker, ...]]:
     """Sheets of up to 50 stickers, with every effect.
 
-    >>> from hypothesis import find
+    :param min_size: The fewest stickers.
+    :param max_size: The most stickers.
+    :returns: A strategy for values of :attr:`Rules.stickers <halfpint.Rules.stickers>`.
+    :raises InvalidArgumentError: A size is out of range, or the least is above the greatest.
+
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> sheet = find(testing.sheets(min_size=2, max_size=2), lambda sheet: True)
-    >>> len(hp.Rules(stickers=sheet).stickers)
-    2
+    >>> @given(testing.sheets(max_size=2))
+    ... def test_sheet(sheet):
+    ...     assert hp.Rules(stickers=sheet).stickers == sheet
+    ...
+    >>> test_sheet()
     """
     low, high = _check_sizes(min_size, max_size, MAX_SHEET)
     stickers = st.builds(hp.Sticker, _IDS, st.integers(0, MAX_PREDICTION), _EFFECTS)
@@ -103,12 +130,17 @@ def sheets(*, min_size: int = 1, max_size: int = 10) -> st.SearchStrategy[tuple[
 def rules(**options: object) -> st.SearchStrategy[hp.Rules]:
     """Rules in which every option varies, with and without stickers, for 1 to 10 rounds.
 
-    A keyword gives that field of :class:`~halfpint.Rules` a value or a strategy of your own.
+    :param options: For any field of :class:`~halfpint.Rules`, a value or a strategy of your own.
+    :returns: A strategy for rules.
+    :raises InvalidRulesError: A value is not allowed for its option.
 
-    >>> from hypothesis import find
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> find(testing.rules(rounds=2, stickers=()), lambda rules: True).rounds
-    2
+    >>> @given(testing.rules(rounds=2, stickers=()))
+    ... def test_rules(rules):
+    ...     assert hp.new_game(2, seed=1, rules=rules).rules.rounds == 2
+    ...
+    >>> test_rules()
     """
     default = hp.Rules()
     # Refuse a wrong value now, rather than as a failing example of the caller's test.
@@ -138,7 +170,7 @@ def rules(**options: object) -> st.SearchStrategy[hp.Rules]:
     return st.builds(evolve, st.just(base), **cast("dict[str, Any]", drawn))
 
 
-# In ``games`` a parameter hides the name.
+# In the functions below, a parameter hides the name.
 _any_rules = rules
 
 
@@ -151,23 +183,29 @@ def games(
 ) -> st.SearchStrategy[hp.Game]:
     """Games reached by random legal moves, in any round, half-finished sealed phases included.
 
-    Whatever is left at ``None`` varies. ``manual`` chooses between manual and seeded deals.
-    ``Phase.DEALING`` needs manual deals, and ``Phase.STICKERING`` needs rules with stickers;
-    asking for them without raises Hypothesis's ``InvalidArgument``.
+    Whatever is left at ``None`` varies. ``Phase.DEALING`` needs manual deals, and
+    ``Phase.STICKERING`` needs rules with stickers; asking for them without raises Hypothesis's
+    ``InvalidArgument``.
 
-    >>> from hypothesis import find
+    :param players: The number of seats, or a strategy for it.
+    :param rules: The rules, or a strategy for them.
+    :param phase: The phase that every game is in.
+    :param manual: Whether the deals come from the caller rather than from a seed.
+    :returns: A strategy for games.
+    :raises InvalidPlayersError: The number of players is not 2 to 7.
+    :raises InvalidArgumentError: Another argument has the wrong type.
+
+    >>> from hypothesis import given
     >>> from halfpint import testing
-    >>> game = find(testing.games(players=3, phase=hp.Phase.BETTING), lambda game: True)
-    >>> game.players, game.phase
-    (3, Phase.BETTING)
+    >>> @given(testing.games(players=3, phase=hp.Phase.BETTING))
+    ... def test_game(game):
+    ...     assert None not in game.predictions
+    ...
+    >>> test_game()
     """
     if phase is not None:
         check_type(phase, hp.Phase, "phase")
-    if manual is not None:
-        check_type(manual, bool, "manual")
-    allowed = _any_rules() if rules is None else rules
-    if not isinstance(allowed, st.SearchStrategy):
-        allowed = st.just(check_type(allowed, hp.Rules, "rules"))
+    manuals, allowed = _flags(manual, "manual"), _allowed(rules)
     if phase is hp.Phase.STICKERING:
         if isinstance(rules, hp.Rules) and not rules.stickers:
             raise InvalidArgument("Phase.STICKERING needs rules with stickers")
@@ -175,8 +213,76 @@ def games(
     if phase is hp.Phase.DEALING:
         if manual is False:
             raise InvalidArgument("Phase.DEALING needs manual deals")
-        manual = True
-    return _games(_player_counts(players), allowed, phase, manual)
+        manuals = st.just(True)
+    return _games(_player_counts(players), allowed, phase, manuals)
+
+
+def round_states(
+    *,
+    players: int | st.SearchStrategy[int] | None = None,
+    rules: hp.Rules | st.SearchStrategy[hp.Rules] | None = None,
+    over: bool | None = None,
+) -> st.SearchStrategy[hp.RoundState]:
+    """Positions reached by random legal plays, with and without predictions and bets.
+
+    Whatever is left at ``None`` varies.
+
+    :param players: The number of seats, or a strategy for it.
+    :param rules: The rules, or a strategy for them.
+    :param over: Whether the round has been played to its end.
+    :returns: A strategy for round states.
+    :raises InvalidPlayersError: The number of players is not 2 to 7.
+    :raises InvalidArgumentError: Another argument has the wrong type.
+
+    >>> from hypothesis import given
+    >>> from halfpint import testing
+    >>> @given(testing.round_states(players=2, over=False))
+    ... def test_state(state):
+    ...     assert state.legal_actions
+    ...
+    >>> test_state()
+    """
+    in_play = games(players=players, rules=rules, phase=hp.Phase.PLAYING)
+    return _round_states(in_play, _flags(over, "over"))
+
+
+def pads(
+    *,
+    players: int | st.SearchStrategy[int] | None = None,
+    rules: hp.Rules | st.SearchStrategy[hp.Rules] | None = None,
+    pending: bool | None = None,
+) -> st.SearchStrategy[hp.ScorePad]:
+    """Pads as a score-keeper leaves them: empty, half filled or finished.
+
+    Some have a first dealer, missing bets, or rounds left uncounted (S9). Whatever is left at
+    ``None`` varies.
+
+    :param players: The number of seats, or a strategy for it.
+    :param rules: The rules, or a strategy for them.
+    :param pending: Whether a round is half entered (S8).
+    :returns: A strategy for score pads.
+    :raises InvalidPlayersError: The number of players is not 2 to 7.
+    :raises InvalidArgumentError: Another argument has the wrong type.
+
+    >>> from hypothesis import given
+    >>> from halfpint import testing
+    >>> @given(testing.pads(players=2, pending=True))
+    ... def test_pad(pad):
+    ...     assert pad.without_last_round().totals == pad.totals
+    ...
+    >>> test_pad()
+    """
+    return _pads(_player_counts(players), _allowed(rules), _flags(pending, "pending"))
+
+
+def _allowed(rules: hp.Rules | st.SearchStrategy[hp.Rules] | None) -> st.SearchStrategy[hp.Rules]:
+    if isinstance(rules, st.SearchStrategy):
+        return rules
+    return _any_rules() if rules is None else st.just(check_type(rules, hp.Rules, "rules"))
+
+
+def _flags(flag: bool | None, name: str) -> st.SearchStrategy[bool]:
+    return st.booleans() if flag is None else st.just(check_type(flag, bool, name))
 
 
 def _player_counts(players: int | st.SearchStrategy[int] | None) -> st.SearchStrategy[int]:
@@ -210,11 +316,11 @@ def _games(
     player_counts: st.SearchStrategy[int],
     allowed: st.SearchStrategy[hp.Rules],
     phase: hp.Phase | None,
-    manual: bool | None,
+    manuals: st.SearchStrategy[bool],
 ) -> hp.Game:
     players, rules = draw(player_counts), draw(allowed)
     first_dealer = draw(st.integers(0, players - 1))
-    if draw(st.booleans()) if manual is None else manual:
+    if draw(manuals):
         game = hp.new_manual_game(players, first_dealer=first_dealer, rules=rules)
     else:
         seed = draw(st.integers(0, SEED_LIMIT - 1))
@@ -232,6 +338,51 @@ def _games(
     if phase is _OVER:
         return positions[-1]
     return draw(st.sampled_from([each for each in positions[:-1] if each.phase is phase]))
+
+
+@st.composite
+def _round_states(
+    draw: st.DrawFn, in_play: st.SearchStrategy[hp.Game], overs: st.SearchStrategy[bool]
+) -> hp.RoundState:
+    state = hp.round_state(draw(in_play))
+    if draw(st.booleans()):
+        state = evolve(state, predictions=None, bets=None)
+    if draw(overs):
+        while state.legal_actions:
+            state = state.play(draw(st.sampled_from(state.legal_actions)))
+    return state
+
+
+@st.composite
+def _pads(
+    draw: st.DrawFn,
+    player_counts: st.SearchStrategy[int],
+    allowed: st.SearchStrategy[hp.Rules],
+    pendings: st.SearchStrategy[bool],
+) -> hp.ScorePad:
+    players, rules = draw(player_counts), draw(allowed)
+    seats, rng = st.integers(0, players - 1), Random(draw(st.integers(0, 2**32)))
+    # The rounds of a game that nothing ends, some of which the real rules then leave uncounted.
+    endless = evolve(rules, rounds=hp.MAX_ROUNDS, gunfight_run=None)
+    game = hp.new_manual_game(players, rules=endless)
+    pad = hp.ScorePad(players, rules=endless, first_dealer=draw(st.none() | seats))
+    for _ in range(draw(st.integers(0, min(rules.rounds + 1, hp.MAX_ROUNDS - 1)))):
+        game = _play_round(game, rng)[-1]
+        past = game.history[-1]
+        pad = pad.with_round(
+            past.predictions,
+            [None if rng.random() < _MISSING else bet for bet in past.bets],
+            past.tricks_won,
+            brawler=past.brawler,
+            sticker_points=[score.stickers for score in past.scores],
+        )
+    if draw(pendings):
+        predictions = st.none() | st.integers(0, MAX_PREDICTION)
+        pad = pad.with_predictions(draw(st.tuples(*[predictions] * players)))
+        if draw(st.booleans()):
+            bets = [draw(st.none() | seats) for _ in range(players)]
+            pad = pad.with_bets([None if bet == seat else bet for seat, bet in enumerate(bets)])
+    return pad.with_rules(rules)
 
 
 def _play_round(game: hp.Game, rng: Random) -> list[hp.Game]:

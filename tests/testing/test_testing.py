@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from itertools import product
 from typing import get_args
 
 import attrs
@@ -99,6 +100,46 @@ def test_games_with_given_rules_and_deals(manual):
     assert {(game.rules, game.seed is None) for game in games} == {(rules, manual)}
 
 
+def test_round_states_are_open_or_over_with_and_without_scores():
+    states = drawn(testing.round_states(rules=testing.rules(rounds=2)), 100)
+    kinds = {(state.to_play is None, state.predictions is None) for state in states}
+    assert kinds == set(product([False, True], repeat=2))
+    for feature in "trick", "streak", "stickers", "scores":
+        assert any(getattr(state, feature) for state in states), feature
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_round_states_as_asked_for(over):
+    rules = hp.Rules(rounds=1)
+    states = drawn(testing.round_states(players=3, rules=rules, over=over), 10)
+    assert {(each.players, each.rules, each.to_play is None) for each in states} == {
+        (3, rules, over)
+    }
+
+
+def test_pads_are_in_every_condition():
+    pads = drawn(testing.pads(rules=testing.rules(rounds=st.integers(1, 3))), 100)
+    lines = [line for pad in pads for line in pad.rounds]
+    for condition in [
+        [pad.rounds for pad in pads],
+        [pad.result for pad in pads],
+        [pad.pending for pad in pads],
+        [pad.pending.bets for pad in pads if pad.pending],
+        [pad.first_dealer is None for pad in pads],
+        [line.counted for line in lines],
+        [line.brawler is None for line in lines],
+        [None in line.bets for line in lines],
+    ]:
+        assert set(map(bool, condition)) == {False, True}
+
+
+@pytest.mark.parametrize("pending", [False, True])
+def test_pads_as_asked_for(pending):
+    rules = hp.Rules(rounds=2)
+    pads = drawn(testing.pads(players=3, rules=rules, pending=pending), 10)
+    assert {(pad.players, pad.rules, bool(pad.pending)) for pad in pads} == {(3, rules, pending)}
+
+
 def test_a_game_can_be_long():
     rules = hp.Rules(rounds=1000, gunfight_run=None)
     [game] = drawn(testing.games(players=2, rules=rules, phase=hp.Phase.OVER), 1)
@@ -117,6 +158,9 @@ def test_a_game_can_be_long():
         (testing.games, {"rules": {}}, "invalid_argument", "rules"),
         (testing.games, {"phase": "over"}, "invalid_argument", "phase"),
         (testing.games, {"manual": 1}, "invalid_argument", "manual"),
+        (testing.round_states, {"over": 1}, "invalid_argument", "over"),
+        (testing.pads, {"pending": 1}, "invalid_argument", "pending"),
+        (testing.pads, {"players": 1}, "invalid_players", "2 to 7"),
     ],
 )
 def test_impossible_requests_are_refused(strategy, arguments, code, cause):
