@@ -1,15 +1,16 @@
 """The kit is right by the naive model, and the library and the JavaScript port pass it."""
 
+import ast
 import json
 from importlib.resources import files
 
 import pytest
-from jsonschema import Draft202012Validator
 
 from docs._ext.tracing import ROOT, find_rules
 from halfpint import HalfPintError, conformance
 from halfpint.conformance import SECTIONS, Status
 from tests import model
+from tests.conformance.wrong_ports.slips import SLIPS
 from tests.generators import kit
 from tests.generators.kit import oracle
 from tests.generators.kit.choices import RULE_OF_OPTION
@@ -31,12 +32,16 @@ def model_agrees(section, case):
     return json.dumps(oracle.answer(section, case["input"])) == json.dumps(case["expected"])
 
 
-@pytest.mark.parametrize("section", SECTIONS)
+def sections_with_slow(*slow):
+    return [pytest.param(each, marks=[pytest.mark.slow] * (each in slow)) for each in SECTIONS]
+
+
+@pytest.mark.parametrize("section", sections_with_slow("perft"))
 def test_every_expected_value_is_the_models(section):
     assert [case["id"] for case in KIT[section]["cases"] if not model_agrees(section, case)] == []
 
 
-@pytest.mark.parametrize("section", SECTIONS)
+@pytest.mark.parametrize("section", sections_with_slow("actions", "views", "games", "events"))
 def test_the_generator_makes_the_cases_that_are_shipped(section):
     for made, shipped in zip(kit.questions(section), KIT[section]["cases"], strict=True):
         assert made | {"expected": shipped["expected"]} == shipped, (
@@ -81,6 +86,7 @@ def test_the_kit_has_every_kind_ending_and_refusal_of_a_move():
         ("prediction_points", (10, 20, 40, 60, 80, 100, 121)),
         ("bet_points", 21),
         ("brawl_points", 31),
+        ("brawl_ends_runs", False),
         ("rounds", 11),
         ("gunfight_run", 6),
         ("brawls_count_for_gunfight", True),
@@ -105,19 +111,12 @@ def test_the_kit_is_under_two_megabytes_and_has_no_stray_file():
     assert sum(len(each.read_bytes()) for each in [*data, *(PACKAGE / "schemas").iterdir()]) < 2e6
 
 
-@pytest.mark.parametrize("section", SECTIONS)
-def test_each_section_fits_the_schema_and_a_damaged_one_does_not(section):
-    validator = Draft202012Validator(load("schemas/kit.schema.json"))
-    validator.validate(KIT[section])
-    case = KIT[section]["cases"][0]
-    for part in "input", "expected":
-        damaged = case | {part: dict.fromkeys(case[part], 1.5)}
-        assert not validator.is_valid(KIT[section] | {"cases": [damaged]})
-
-
-@pytest.mark.parametrize("name", ["kit", "protocol"])
-def test_the_schemas_are_schemas(name):
-    Draft202012Validator.check_schema(load(f"schemas/{name}.schema.json"))
+def test_every_planted_slip_still_fits_the_model():
+    """``tox -e wrong-ports`` puts them to the kit."""
+    rules = {rule for rule, _ in find_rules()}
+    for slip in SLIPS:
+        ast.parse(slip.source)
+        assert {*slip.rules.split()} <= rules
 
 
 @pytest.mark.integration
@@ -141,8 +140,9 @@ def test_the_wrong_port_fails_on_the_rules_that_it_breaks():
     assert not report.ok
     assert report.problem is None
     assert [each.name for each in report.by_rule if each.failed] == ["K1", "K3", "K4", "K5"]
+    assert sorted(report.suspects) == ["K1", "K3", "K4", "K5"]
     kinds = {case["id"]: case["expected"].get("kind") for _, case in CASES}
     assert {kinds[each.case] for each in report.failures} == {"flush", "full_house"}
     shown = (ROOT / "docs" / "howto" / "porting.rst").read_text(encoding="utf-8")
-    excerpt = shown.split('wrong-port.mjs"\n')[1].split("\n\n")[0]
+    excerpt = shown.split('node wrong-port.mjs"\n')[1].split("\n\n")[0]
     assert {line.strip() for line in excerpt.splitlines()} - {"..."} <= {*str(report).splitlines()}

@@ -2,6 +2,8 @@
 
 import halfpint as hp
 from tests import model
+from tests.lockstep import questions
+from tests.lockstep.agreeing import agree, by_library, by_model
 from tests.lockstep.translation import (
     action_of,
     itemised,
@@ -40,36 +42,35 @@ class Pair:
         return pair
 
     def move(self, move, turn=None):
-        listed = move in self.legal.get(move[1], []) and turn in (None, self.match.turn)
-        accepted = self.attempt(
+        before, seat = self.game, move[1]
+        listed = move in self.legal.get(seat, []) and turn in (None, self.match.turn)
+        if move[0] == "play" and seat in self.match.seats:
+            questions.compare_previews(before, self.match, *move[1:])
+        refusal = self.attempt(
             lambda: self.match.apply(move, turn),
-            lambda: hp.apply(self.game, action_of(move), turn=turn),
+            lambda: hp.apply(before, action_of(move), turn=turn),
         )
-        assert accepted == listed
+        assert (refusal is None) == listed
+        view = hp.view_for(before, seat if seat in self.match.seats else None)
+        _, checked = by_library(lambda: hp.check_action(view, action_of(move), turn=turn))
+        agree(check_action=(checked, refusal))
 
     def deal(self, table, hands):
         self.attempt(
-            lambda: self.match.deal(table, hands),
+            lambda: self.match.deal(table, hands, table[0] if table else None),
             lambda: hp.apply_deal(self.game, hp.Deal(model.name(table), map(model.name, hands))),
         )
 
     def attempt(self, on_model, on_library):
-        """Both accept, or both refuse with one code."""
-        expected = actual = None
-        try:
-            on_model()
-        except model.Refused as refusal:
-            expected = refusal.code
-        try:
-            self.game = on_library()
-        except hp.HalfPintError as error:
-            actual = error.code
-        assert actual == expected, f"the library says {actual}, the model {expected}"
+        """Both accept, or both refuse with one code, which is returned."""
+        (_, expected), (game, actual) = by_model(on_model), by_library(on_library)
+        agree(refusal=(actual, expected))
         if expected:
             self.refusals.add(expected)
         else:
+            self.game = game
             self.compare()
-        return expected is None
+        return expected
 
     def compare(self):
         game, match = self.game, self.match
@@ -90,6 +91,7 @@ class Pair:
             stickers=(plain_stickers(game.stickers), match.stickers),
             trick=(plain_trick(game.trick), match.trick),
             last_trick=([(plain_trick(t.plays), t.winner) for t in latest[-1:]], match.tricks[-1:]),
+            winning_seat=(game.winning_seat, match.winning_seat),
             tricks_won=(list(game.tricks_won), match.tricks_won),
             rounds_scored=(len(game.pad.rounds), len(match.pad)),
             legal_moves=(
@@ -113,7 +115,8 @@ def compare_pads(pad, rounds, rules):
         scores=([itemised(line.scores) for line in counted[-1:]], [*map(itemised, rounds[-1:])]),
         totals=(list(pad.totals), model.totals(rounds, pad.players, rules)),
         result=(result, model.result(rounds, pad.players, rules)),
-        runs=(
+        run=([s.run for s in by_seat], [scoring.run(rounds, s, rules) for s in seats]),
+        longest_runs=(
             [s.longest_run for s in by_seat],
             [scoring.longest_run(rounds, s, rules) for s in seats],
         ),
@@ -124,11 +127,6 @@ def compare_pads(pad, rounds, rules):
             [s for s in seats if not result and counts[s] + 1 == rules.gunfight_run],
         ),
     )
-
-
-def agree(**facts):
-    for name, (by_library, by_model) in facts.items():
-        assert by_library == by_model, f"{name}: the library has {by_library}, the model {by_model}"
 
 
 def plain_deal(deal):

@@ -21,7 +21,7 @@ from hypothesis.stateful import (
 import halfpint as hp
 from halfpint import testing
 from tests import model
-from tests.lockstep import steering
+from tests.lockstep import questions, steering
 from tests.lockstep.pair import Pair, plain_deal
 from tests.lockstep.translation import EFFECT_NAMES, plain_rules
 
@@ -46,6 +46,7 @@ class Lockstep(RuleBasedStateMachine):
         self.match = self.pair.match
         # Hypothesis repeats its numbers often, so the whole setup goes into this seed.
         self.rng = Random(repr((players, rules, deal_seed, first_dealer, data.draw(SEEDS))))
+        self.askings = Random(self.rng.random())
 
     @precondition(lambda self: self.match.to_act)
     @rule(data=st.data())
@@ -80,6 +81,17 @@ class Lockstep(RuleBasedStateMachine):
             if match.phase == "playing" and match.stickers:
                 self.reached.update(steering.sticker_meetings(match, move))
             pair.move(move)
+            if not self.askings.randrange(8):
+                self.ask(self.askings.choice([move[1], self.askings.choice(match.seats)]))
+
+    @rule(seat=st.integers(0, 6))
+    def ask(self, seat):
+        """All that can be asked of a game without changing it."""
+        game, match, seat = self.pair.game, self.match, seat % self.match.players
+        questions.compare_knowledge(game, match, self.askings.choice([seat, None]))
+        self.reached.add(questions.compare_take_backs(game, match, seat))
+        if match.phase == "playing":
+            questions.compare_round_states(game, match, self.askings)
 
     def teardown(self):
         """Play every game to its end, unless a step has failed already."""
@@ -119,6 +131,7 @@ def test_whole_games_by_the_default_rules():
 
 
 @pytest.mark.rule("D1", "D2", "D3", "D4", "D5", "D6", "D7", "P1", "P2", "P3", "T1", "T2", "T6")
+@pytest.mark.rule("V1", "V2", "V3")
 def test_all_player_counts_options_and_refusals():
     goals = {
         *(f"{players} players" for players in range(2, 8)),
@@ -140,11 +153,16 @@ def test_all_player_counts_options_and_refusals():
         "stale_turn",
         "wrong_phase",
         "wrong_seat",
+        "took back: predict",
+        "took back: bet",
+        "took back: play",
+        "cannot_take_back",
     }
     run_until(goals, testing.rules(rounds=st.integers(1, 3)), games=60)
 
 
 @pytest.mark.rule("K1", "T3", "T4", "T5")
+@pytest.mark.slow
 def test_all_eleven_kinds():
     rules = testing.rules(rounds=10, gunfight_run=None, brawl_tricks=3, stickers=())
     goals = set(model.KINDS)
@@ -152,6 +170,7 @@ def test_all_eleven_kinds():
 
 
 @pytest.mark.rule("H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8", "H9", "H10", "H11", "H12")
+@pytest.mark.slow
 def test_happy_hour_with_random_sheets():
     sheets = testing.sheets(min_size=4) | st.just(hp.HOUSE_STICKERS)
     rules = testing.rules(rounds=st.integers(3, 6), gunfight_run=None, stickers=sheets)
@@ -162,6 +181,7 @@ def test_happy_hour_with_random_sheets():
         "sticker_locked",
         "sticker_used",
         "unknown_sticker",
+        "took back: sticker",
     }
     run_until(goals, rules, games=25)
 
@@ -179,6 +199,7 @@ def test_happy_hour_with_random_sheets():
     ],
     ids=["ties", "kinds", "faces"],
 )
+@pytest.mark.slow
 def test_stickers_that_meet(effects, goals):
     sheet = [hp.Sticker(f"s{n}", 0, effect) for n, effect in enumerate(effects * 8)]
     rules = testing.rules(
@@ -188,6 +209,7 @@ def test_stickers_that_meet(effects, goals):
 
 
 @pytest.mark.rule("G2", "G3", "G6")
+@pytest.mark.slow
 def test_gunfights():
     rules = testing.rules(rounds=6, gunfight_run=st.integers(1, 3), brawl_tricks=3, stickers=())
     goals = {
@@ -200,6 +222,7 @@ def test_gunfights():
 
 @pytest.mark.rule("G5", "G6")
 @pytest.mark.parametrize(("contest", "gunfight_run"), [("last round", None), ("joint gunfight", 1)])
+@pytest.mark.slow
 def test_equal_totals(contest, gunfight_run):
     nothing = dict.fromkeys(["trick_points", "bet_points", "brawl_points", "run_points"], 0)
     rules = testing.rules(

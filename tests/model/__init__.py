@@ -11,8 +11,10 @@ Everything is plain data:
   ``("bet", seat, against)`` or ``("play", seat, cards, table_cards)``, with sorted tuples of cards.
 """
 
-from tests.model.dealing import DECK, deal, is_deal, name, parse
-from tests.model.match import Match, Refused
+from tests.model.cards import DECK, name, parse
+from tests.model.dealing import deal
+from tests.model.match import Match
+from tests.model.pad import Entry, Pad, score_entry
 from tests.model.ranking import (
     KINDS,
     best_play,
@@ -24,6 +26,8 @@ from tests.model.ranking import (
     trick_winner,
     wins_ties,
 )
+from tests.model.refusing import Refused
+from tests.model.round import Position, Round
 from tests.model.rules import Rules
 from tests.model.scoring import (
     Score,
@@ -38,8 +42,12 @@ from tests.model.scoring import (
 __all__ = [
     "DECK",
     "KINDS",
+    "Entry",
     "Match",
+    "Pad",
+    "Position",
     "Refused",
+    "Round",
     "Rules",
     "Score",
     "best_play",
@@ -47,13 +55,13 @@ __all__ = [
     "counted_rounds",
     "deal",
     "face",
-    "is_deal",
     "is_possible_round",
     "kind_of",
     "legal_plays",
     "name",
     "parse",
     "result",
+    "score_entry",
     "score_round",
     "sticker_points",
     "strength",

@@ -1,17 +1,19 @@
-"""Sections C and D: cards and deals."""
+"""Section D: deals."""
 
 import hashlib
 
-COLOURS = "RYGBK"  # C2
-DECK = [(value, colour) for value in range(1, 14) for colour in range(5)]  # C1, C3
+from tests.model.cards import DECK, require_distinct
+from tests.model.refusing import require
 
 
-def name(cards):
-    return " ".join(f"{value}{COLOURS[colour]}" for value, colour in cards)
+def dealer_of(round, first_dealer, players):
+    """D5."""
+    return (first_dealer + round - 1) % players
 
 
-def parse(text):
-    return tuple((int(word[:-1]), COLOURS.index(word[-1])) for word in text.split())
+def clockwise_from(seat, players):
+    """D1."""
+    return [(seat + step) % players for step in range(players)]
 
 
 def deal(players, seed, round, dealer, rules):
@@ -31,17 +33,14 @@ def deal(players, seed, round, dealer, rules):
     table = draw(1)  # D2
     table += draw(rules.table_sizes[DECK.index(table[0])] - 1)  # D4
     hands = [None] * players
-    for step in range(1, players + 1):
-        hands[(dealer + step) % players] = sorted(draw(8 - len(table)))  # D3
+    for seat in clockwise_from(dealer + 1, players):
+        hands[seat] = sorted(draw(8 - len(table)))  # D3
     return table, hands
 
 
-def is_deal(players, table, hands):
-    """D3, D7."""
-    cards = [*table, *(card for hand in hands for card in hand)]
-    return (
-        1 <= len(table) <= 5
-        and len(hands) == players
-        and all(len(table) + len(hand) == 8 for hand in hands)
-        and len(set(cards)) == len(cards)
-    )
+def require_deal(table, hands, turned_up):
+    """D1, D3, D7: what is wrong with a deal in any game."""
+    require(2 <= len(hands) <= 7, "invalid_deal")
+    require_distinct(table, *hands)
+    require(turned_up in table and len(table) <= 5, "invalid_deal")
+    require(all(len(table) + len(hand) == 8 for hand in hands), "invalid_deal")

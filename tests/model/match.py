@@ -1,6 +1,8 @@
 """A whole match. It changes in place: ``copy.deepcopy`` it to try a move."""
 
 from tests.model import dealing, ranking, scoring
+from tests.model.cards import require_distinct
+from tests.model.refusing import require
 
 PHASE_OF_MOVE = {
     "predict": "predicting",
@@ -11,33 +13,19 @@ PHASE_OF_MOVE = {
 }
 
 
-class Refused(Exception):
-    """An illegal move or deal. It has changed nothing."""
-
-    def __init__(self, code):
-        super().__init__(code)
-        self.code = code
-
-
-def require(condition, code):
-    if not condition:
-        raise Refused(code)
+def require_seat(seat):
+    require(0 <= seat <= 6, "invalid_seat")
 
 
 def require_well_formed(kind, seat, *details):
     """What is wrong with a move in any game is refused first."""
-    require(0 <= seat <= 6, "invalid_seat")
+    require_seat(seat)
     if kind == "predict":
         require(0 <= details[0] <= 6, "invalid_prediction")
     if kind == "bet":
-        require(0 <= details[0] <= 6, "invalid_seat")
+        require_seat(details[0])
     if kind == "play":
         require_distinct(*details)
-
-
-def require_distinct(*groups):
-    cards = [card for group in groups for card in group]
-    require(len(set(cards)) == len(cards), "duplicate_card")
 
 
 class Match:
@@ -50,38 +38,40 @@ class Match:
         self.turn = 0
         self.pad = []
         self.tricks = []  # of all rounds: (plays, winner)
+        self.moves = []  # in order of arrival: (move, the number of events before it)
         self.result = None
+        self.events = []  # with all secrets: (kind, *facts)
         self.stickers = []  # in force
         self.used = [[] for _ in self.seats]  # sticker ids
         self.begin_round()
 
-    def clockwise_from(self, seat):
-        return [(seat + step) % self.players for step in self.seats]  # D1
-
     def begin_round(self):
-        self.dealer = (self.first_dealer + self.round) % self.players  # D5
         self.round += 1
+        self.dealer = dealing.dealer_of(self.round, self.first_dealer, self.players)
         self.phase = "dealing"
         self.turned_up, self.table, self.hands = None, [], [[] for _ in self.seats]
         self.predictions, self.bets = [None] * self.players, [None] * self.players
         self.to_act = []
-        self.sealed = {}
+        self.placed = {}  # this round's stickers, by seat: (id, card, effect)
         self.trick = []  # (seat, cards, table_cards, strength)
         self.winners = []  # of this round's tricks
         self.sticker_points = [0] * self.players
         if self.seed is not None:
-            self.deal(*dealing.deal(self.players, self.seed, self.round, self.dealer, self.rules))
+            table, hands = dealing.deal(
+                self.players, self.seed, self.round, self.dealer, self.rules
+            )
+            self.deal(table, hands, table[0])
 
-    def deal(self, table, hands):
-        require(2 <= len(hands) <= 7, "invalid_deal")
-        require_distinct(table, *hands)
-        require(dealing.is_deal(len(hands), table, hands), "invalid_deal")
+    def deal(self, table, hands, turned_up):
+        dealing.require_deal(table, hands, turned_up)
         require(self.phase != "over", "game_over")
         require(self.phase == "dealing", "wrong_phase")
         require(len(hands) == self.players, "invalid_deal")
-        self.turned_up, self.table = table[0], sorted(table)
+        self.turned_up, self.table = turned_up, sorted(table)
         self.hands = [sorted(hand) for hand in hands]
         self.phase, self.to_act = "predicting", list(self.seats)
+        facts = self.round, self.dealer, turned_up, self.table, 8 - len(table)
+        self.events.append(("round_dealt", *facts, list(self.hands)))
 
     @property
     def tricks_won(self):
@@ -102,8 +92,20 @@ class Match:
         if self.phase == "betting":  # P2, P3
             return [("bet", seat, against) for against in self.seats if against != seat]
         plays = ranking.legal_plays(self.hands[seat], self.table, self.rules, self.stickers)
-        declare = self.rules.declare_table_cards
-        return [("play", seat, cards, used if declare else ()) for _, cards, used in plays]
+        return [self.move_of(seat, cards, used) for _, cards, used in plays]
+
+    def move_of(self, seat, cards, table_cards):
+        """T4."""
+        return "play", seat, cards, table_cards if self.rules.declare_table_cards else ()
+
+    def best_of(self, trick):
+        """T5, T6: the position of the winning play."""
+        played = [cards + table_cards for _, cards, table_cards, _ in trick]
+        return ranking.trick_winner(played, self.rules, self.stickers)
+
+    @property
+    def winning_seat(self):
+        return self.trick[self.best_of(self.trick)][0] if self.trick else None
 
     def apply(self, move, turn=None):
         """Make a move, or raise ``Refused`` with the first code that applies."""
@@ -114,12 +116,15 @@ class Match:
         require(seat in self.seats, "invalid_seat")
         require(self.phase == PHASE_OF_MOVE[kind], "wrong_phase")
         require(seat in self.to_act, "wrong_seat" if kind == "play" else "already_acted")
+        told = len(self.events)
         getattr(self, kind)(seat, *details)
+        self.moves.append((move, told))
 
     def predict(self, seat, tricks):
         self.predictions[seat] = tricks
         if self.all_in_with(seat):
             self.phase = "stickering" if self.rules.stickers else "betting"  # H3
+            self.events.append(("predictions_shown", self.predictions))
 
     def sticker(self, seat, sticker, card):
         sheet = {entry[0]: entry[1:] for entry in self.rules.stickers}
@@ -129,13 +134,16 @@ class Match:
         require(self.predictions[seat] >= least, "sticker_locked")
         require(card in self.hands[seat], "card_not_held")
         self.used[seat].append(sticker)
-        self.sealed[seat] = (card, effect)
+        self.placed[seat] = (sticker, card, effect)
         self.skip(seat)
 
     def skip(self, seat):
         if self.all_in_with(seat):
-            self.stickers += [self.sealed[placer] for placer in sorted(self.sealed)]  # H12
+            self.stickers += [self.placed[placer][1:] for placer in sorted(self.placed)]  # H12
             self.phase = "betting"
+            ids = [self.placed[each][0] if each in self.placed else None for each in self.seats]
+            cards = {placer: card for placer, (_, card, _) in self.placed.items()}
+            self.events.append(("stickers_shown", ids, cards))
 
     def bet(self, seat, against):
         require(against in self.seats, "invalid_seat")
@@ -143,6 +151,7 @@ class Match:
         self.bets[seat] = against
         if self.all_in_with(seat):
             self.phase, self.to_act = "playing", [(self.dealer + 1) % self.players]  # T1
+            self.events.append(("bets_shown", self.bets))
 
     def all_in_with(self, seat):
         """Note a sealed move. The last one ends the turn, and everybody is to act again."""
@@ -153,34 +162,50 @@ class Match:
         self.to_act = list(self.seats)
         return True
 
-    def play(self, seat, cards, table_cards):
+    def as_played(self, seat, cards, table_cards):
+        """T3, T4: the entry that these cards would make in the trick."""
         require(cards, "no_combination")
         require(set(cards) <= set(self.hands[seat]), "card_not_held")
-        if self.rules.declare_table_cards:  # T4
+        if self.rules.declare_table_cards:
             require(set(table_cards) <= set(self.table), "bad_table_cards")
         else:
             require(not table_cards, "bad_table_cards")
             best = ranking.best_play(cards, self.table, self.stickers)
             table_cards = best[2] if best else ()
         strength = ranking.strength(cards + table_cards, self.stickers)
-        require(strength is not None, "no_combination")  # T3
+        require(strength is not None, "no_combination")
+        return seat, cards, table_cards, strength
+
+    def play(self, seat, cards, table_cards):
+        self.trick.append(self.as_played(seat, cards, table_cards))
         self.turn += 1
         self.hands[seat] = [card for card in self.hands[seat] if card not in cards]
-        self.trick.append((seat, cards, table_cards, strength))
+        self.reveal_sticker(seat, cards)
+        self.events.append(("cards_played", *self.trick[-1]))
         done = [play[0] for play in self.trick]
-        waiting = [s for s in self.clockwise_from(seat) if self.hands[s] and s not in done]  # T2
+        waiting = [each for each in self.holders_from(seat) if each not in done]  # T2
         self.to_act = waiting[:1]
         if not waiting:
             self.end_trick()
 
+    def holders_from(self, seat):
+        return [each for each in dealing.clockwise_from(seat, self.players) if self.hands[each]]
+
+    def reveal_sticker(self, seat, cards):
+        """H3: if the seat's sticker of this round is on one of these cards."""
+        if seat in self.placed and self.placed[seat][1] in cards:
+            self.events.append(("sticker_revealed", seat, *self.placed[seat][:2]))
+
     def end_trick(self):
         played = [cards + table_cards for _, cards, table_cards, _ in self.trick]
-        winner = self.trick[ranking.trick_winner(played, self.rules, self.stickers)][0]
+        best = self.best_of(self.trick)
+        winner, points = self.trick[best][0], ranking.sticker_points(played, self.stickers)
+        self.events.append(("trick_won", winner, sorted(played[best]), self.trick[best][3], points))
         self.tricks.append((self.trick, winner))
         self.winners.append(winner)
-        self.sticker_points[winner] += ranking.sticker_points(played, self.stickers)
+        self.sticker_points[winner] += points
         self.trick = []
-        holders = [seat for seat in self.clockwise_from(winner) if self.hands[seat]]
+        holders = self.holders_from(winner)
         brawler = scoring.brawler_of(self.winners, self.rules)
         if holders and brawler is None:
             self.to_act = holders[:1]  # T7
@@ -188,10 +213,17 @@ class Match:
             self.end_round(brawler)  # T8, T9
 
     def end_round(self, brawler):
+        if brawler is not None:
+            self.events.append(("brawl_won", brawler))
+        for seat in self.seats:
+            self.reveal_sticker(seat, self.hands[seat])
         facts = self.predictions, self.bets, self.tricks_won, brawler
         self.pad.append(scoring.score_round(*facts, self.rules, self.sticker_points))
+        totals = scoring.totals(self.pad, self.players, self.rules)
+        self.events.append(("round_scored", self.round, self.pad[-1], totals))
         self.result = scoring.result(self.pad, self.players, self.rules)
         if self.result:
             self.phase = "over"
+            self.events.append(("game_ended", self.result))
         else:
             self.begin_round()

@@ -28,12 +28,16 @@ def brawler_of(winners, rules):
     return last[0] if last and last == [last[0]] * rules.brawl_tricks else None
 
 
+def has_no_early_brawl(winners, rules):
+    """T9: a brawl would have ended the round."""
+    return all(brawler_of(winners[:end], rules) is None for end in range(len(winners)))
+
+
 def is_possible_round(tricks_won, brawler, rules):
     """Whether some order of winners has these counts and ends with this brawler, or with none."""
     winners = [seat for seat, count in enumerate(tricks_won) for _ in range(count)]
     return 1 <= len(winners) <= 7 and any(
-        brawler_of(order, rules) == brawler
-        and all(brawler_of(order[:end], rules) is None for end in range(len(order)))
+        brawler_of(order, rules) == brawler and has_no_early_brawl(order, rules)
         for order in permutations(winners)
     )
 
@@ -73,9 +77,17 @@ def column(pad, seat, rules, counts):
     ]
 
 
+def marks(pad, seat, rules):
+    return column(pad, seat, rules, lambda score: score.mark)
+
+
+def run(pad, seat, rules):
+    return runs(marks(pad, seat, rules))[-1]
+
+
 def longest_run(pad, seat, rules):
     """G4."""
-    return max(runs(column(pad, seat, rules, lambda score: score.mark)))
+    return max(runs(marks(pad, seat, rules)))
 
 
 def gunfight_count(pad, seat, rules):

@@ -2,7 +2,8 @@
 
 from halfpint.conformance._errors import CannotRunError
 from halfpint.conformance._kit import PROTOCOL, SECTIONS
-from halfpint.conformance._report import Outcome, Report, Status, Tally
+from halfpint.conformance._outcomes import Outcome, Status
+from halfpint.conformance._report import Report, Tally
 from halfpint.conformance._running import run
 
 __all__ = ["PROTOCOL", "SECTIONS", "CannotRunError", "Outcome", "Report", "Status", "Tally", "run"]

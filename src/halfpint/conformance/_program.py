@@ -17,7 +17,7 @@ from typing import IO, Any, TypeAlias, cast
 
 from halfpint._checks import check_list, check_type, quoted
 from halfpint.conformance._errors import CannotRunError
-from halfpint.conformance._kit import PROTOCOL, Case
+from halfpint.conformance._kit import Case
 
 Command: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]]
 
@@ -53,13 +53,7 @@ class Program:
 
     def ask(self, case: Case) -> dict[str, Any]:
         """The program's reply, which has either an ``output`` or a ``skip``."""
-        request = {
-            "protocol": PROTOCOL,
-            "id": case.id,
-            "section": case.section,
-            "input": case.input,
-        }
-        self._requests.put(json.dumps(request).encode() + b"\n")
+        self._requests.put(json.dumps(case.request).encode() + b"\n")
         try:
             line = self._replies.get(timeout=self._timeout)
         except Empty:

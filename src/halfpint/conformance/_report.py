@@ -2,49 +2,19 @@
 
 from __future__ import annotations
 
+import json
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from enum import StrEnum
 
-from attrs import frozen
+from attrs import asdict, frozen
 
-from halfpint.conformance._kit import SECTIONS
+from halfpint.conformance._kit import PROTOCOL, SECTIONS, Json
+from halfpint.conformance._outcomes import Outcome, Status
 from halfpint.text._layout import escaped
 
 _SPECIFICATION_ORDER = "CDPKTSGVH"
 _FAILURES_SHOWN = 10
-
-
-class Status(StrEnum):
-    """What came of a case."""
-
-    #: The answer was the expected one.
-    PASSED = "passed"
-    #: The answer was wrong, or none came.
-    FAILED = "failed"
-    #: The program said that it does not cover the case.
-    SKIPPED = "skipped"
-    #: The run had stopped at an earlier case.
-    NOT_RUN = "not run"
-
-    def __repr__(self) -> str:
-        return f"Status.{self.name}"
-
-
-@frozen
-class Outcome:
-    """What came of one case. The constructor is not API."""
-
-    #: The case's id, such as ``deals-1``.
-    case: str
-    #: The section that it belongs to.
-    section: str
-    #: The ids of the rules that it checks.
-    rules: tuple[str, ...]
-    #: What came of it.
-    status: Status
-    #: Why it failed, in one printable line; else empty.
-    detail: str
+_SUSPECTS_SHOWN = 5
 
 
 @frozen
@@ -101,10 +71,42 @@ class Report:
     @property
     def by_rule(self) -> tuple[Tally, ...]:
         """A tally for each rule, in the specification's order. A case counts for all its rules."""
-        return self._tallies(
-            lambda outcome: outcome.rules,
-            lambda rule: 100 * _SPECIFICATION_ORDER.index(rule[0]) + int(rule[1:]),
-        )
+        return self._tallies(lambda outcome: outcome.rules, _place_in_specification)
+
+    @property
+    def suspects(self) -> tuple[str, ...]:
+        """The ids of the rules that wrong answers point to, the likeliest first.
+
+        Later sections build on earlier ones, so the first section that fails comes first. Within
+        it, a rule is the likelier the more wrong answers point to it and the fewer right ones
+        check it.
+        """
+        ranked: list[str] = []
+        for section in SECTIONS:
+            ranked += _by_suspicion([each for each in self.outcomes if each.section == section])
+        return tuple(dict.fromkeys(ranked))
+
+    def to_json(self) -> str:
+        """Write the whole report, with each case's input, expected value and output.
+
+        :returns: One JSON object, in ASCII, as :ref:`the porting guide <json-report>` describes.
+
+        >>> import json
+        >>> from halfpint import conformance
+        >>> json.loads(conformance.run(cases=["rankings-1"]).to_json())["cases"][0]["output"]
+        {'kind': 'single', 'strength': 38416}
+        """
+        report = {
+            "protocol": PROTOCOL,
+            "ok": self.ok,
+            "problem": self.problem,
+            "stderr": self.stderr,
+            "suspects": self.suspects,
+            "sections": [asdict(each) | {"status": each.status} for each in self.by_section],
+            "rules": [asdict(each) | {"status": each.status} for each in self.by_rule],
+            "cases": [_case_as_json(each) for each in self.outcomes],
+        }
+        return json.dumps(report)
 
     def _tallies(
         self, names: Callable[[Outcome], Iterable[str]], position: Callable[[str], int]
@@ -119,9 +121,12 @@ class Report:
         return f"<Report: {self._summary()}>"
 
     def __str__(self) -> str:
+        suspects = self.suspects[:_SUSPECTS_SHOWN]
         parts = (
-            _table("rule", self.by_rule),
+            # One slip fails cases that name most rules, so then their table would only mislead.
+            [] if suspects else _table("rule", self.by_rule),
             _table("section", self.by_section),
+            [f"The rules to check, likeliest first: {' '.join(suspects)}"] if suspects else [],
             self._diagnosis(),
             [f"{'OK' if self.ok else 'NOT OK'}: {self._summary()}"],
         )
@@ -132,9 +137,11 @@ class Report:
         return ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
 
     def _diagnosis(self) -> Iterator[str]:
-        failures = self.failures
-        for outcome in failures[:_FAILURES_SHOWN]:
-            yield f"{outcome.case} ({' '.join(outcome.rules)}): {outcome.detail}"
+        failures, likeliest = self.failures, set(self.suspects[:1])
+        telling = sorted(failures, key=lambda outcome: likeliest.isdisjoint(outcome.suspects))
+        for outcome in telling[:_FAILURES_SHOWN]:
+            rules = " ".join(outcome.suspects or outcome.rules)
+            yield f"{outcome.case} ({rules}): {outcome.detail}"
         if len(failures) > _FAILURES_SHOWN:
             yield f"... and {len(failures) - _FAILURES_SHOWN} more"
         if self.problem:
@@ -144,13 +151,47 @@ class Report:
             yield from (f"  {escaped(line.expandtabs())}" for line in self.stderr.splitlines())
 
 
+def _place_in_specification(rule: str) -> int:
+    return 100 * _SPECIFICATION_ORDER.index(rule[0]) + int(rule[1:])
+
+
+def _by_suspicion(outcomes: list[Outcome]) -> list[str]:
+    """Rules in the order of Ochiai's coefficient, as in spectrum-based fault localisation."""
+    accused = Counter(rule for each in outcomes for rule in each.suspects)
+    cleared = Counter(
+        rule for each in outcomes if each.status is Status.PASSED for rule in each.rules
+    )
+    return sorted(
+        accused,
+        key=lambda rule: (
+            -(accused[rule] ** 2) / (accused[rule] + cleared[rule]),
+            _place_in_specification(rule),
+        ),
+    )
+
+
+def _case_as_json(outcome: Outcome) -> Json:
+    names = (
+        "section",
+        "rules",
+        "status",
+        "detail",
+        "step",
+        "suspects",
+        "input",
+        "expected",
+        "output",
+    )
+    return {"id": outcome.case} | {name: getattr(outcome, name) for name in names}
+
+
 def _tally(name: str, outcomes: Iterable[Outcome]) -> Tally:
     counts = Counter(outcome.status for outcome in outcomes)
     return Tally(name, *(counts[status] for status in Status))
 
 
 def _table(heading: str, tallies: tuple[Tally, ...]) -> Iterator[str]:
-    row = "{:10}{:8}{:>8}{:>8}{:>9}{:>9}".format
+    row = "{:16}{:8}{:>8}{:>8}{:>9}{:>9}".format
     yield row(heading, "status", *Status)
     for each in tallies:
         yield row(each.name, each.status, each.passed, each.failed, each.skipped, each.not_run)

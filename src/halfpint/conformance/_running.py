@@ -2,30 +2,49 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Set
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence, Set
+from contextlib import suppress
+from itertools import count
+
+from attrs import evolve
 
 from halfpint._checks import check_list, quoted, wrong_type
+from halfpint.conformance._comparing import Difference, first_difference
 from halfpint.conformance._errors import CannotRunError
-from halfpint.conformance._kit import SECTIONS, Case, first_difference, load_cases
+from halfpint.conformance._kit import SECTIONS, Case, Json, load_cases
 from halfpint.conformance._library import answer
+from halfpint.conformance._locating import find_departure
+from halfpint.conformance._outcomes import Outcome, Status, outcome_of
 from halfpint.conformance._program import BrokenDialogue, Command, Program
-from halfpint.conformance._report import Outcome, Report, Status
+from halfpint.conformance._report import Report
+from halfpint.conformance._suspects import suspects_at, suspects_of
 
 MAX_TIMEOUT = 86_400
-_MAX_SECTIONS_NAMED = 1_000
+MAX_FOLLOW_UPS = 3_000
+_MAX_NAMES = 10_000
 
 
 def run(
-    command: Command | None = None, *, timeout: float = 10.0, sections: Iterable[str] = SECTIONS
+    command: Command | None = None,
+    *,
+    timeout: float = 10.0,
+    sections: Iterable[str] = SECTIONS,
+    cases: Iterable[str] | None = None,
 ) -> Report:
-    """Run the kit on this library or, given a ``command``, on a program that speaks the protocol.
+    """Run the kit on this library, or on a program that speaks the protocol.
 
-    A command is a program's path, a list of arguments, or a string that is split as a shell would
-    split it. No shell is run. The program has ``timeout`` seconds, a day at most, for each reply.
-    If it hangs, exits or breaks the protocol, the run stops there and the report says why; only a
-    program that cannot be started raises :exc:`CannotRunError`. The program is ended before this
-    returns.
+    If the program hangs, exits or breaks the protocol, the run stops there and the report says why.
+    The program is ended before this returns.
+
+    :param command: A program's path, a list of arguments, or a string that is split as a shell
+        would split it. No shell is run. ``None`` stands for this library.
+    :param timeout: The seconds that the program has for each reply, a day at most.
+    :param sections: The names of the sections to run, in any order.
+    :param cases: The ids of the only cases to run, such as ``"deals-1"``; ``None`` for all.
+    :returns: What came of each case, in the kit's order.
+    :raises CannotRunError: The program cannot be started, the timeout is out of range, or a section
+        or a case is unknown.
+    :raises InvalidArgumentError: An argument has the wrong type.
 
     >>> from halfpint import conformance
     >>> report = conformance.run(sections=["deals"])
@@ -33,37 +52,59 @@ def run(
     (True, Status.PASSED)
     """
     _check_timeout(timeout)
-    cases = [case for section in _check_sections(sections) for case in load_cases(section)]
+    chosen = _chosen_cases(sections, cases)
     if command is None:
-        return Report(*_judge(cases, lambda case: {"output": answer(case.section, case.input)}), "")
+        return Report(*judge(chosen, lambda case: {"output": answer(case.section, case.input)}), "")
     program = Program(command, timeout)
     try:
-        outcomes, problem = _judge(cases, program.ask)
+        outcomes, problem = judge(chosen, program.ask)
     finally:
         stderr = program.stop()
     return Report(outcomes, problem, stderr)
 
 
-def _judge(
-    cases: list[Case], ask: Callable[[Case], dict[str, Any]]
-) -> tuple[tuple[Outcome, ...], str | None]:
-    outcomes, problem = [], None
+def judge(cases: list[Case], ask: Callable[[Case], Json]) -> tuple[tuple[Outcome, ...], str | None]:
+    outcomes = {case.id: outcome_of(case, Status.NOT_RUN) for case in cases}
+    failures = []
     for case in cases:
-        status, detail = Status.NOT_RUN, ""
-        if problem is None:
-            try:
-                status, detail = _verdict(case, ask(case))
-            except BrokenDialogue as broken:
-                status, detail, problem = Status.FAILED, "no usable reply", f"{case.id}: {broken}"
-        outcomes.append(Outcome(case.id, case.section, tuple(case.rules), status, detail))
-    return tuple(outcomes), problem
+        try:
+            reply = ask(case)
+        except BrokenDialogue as broken:
+            outcomes[case.id] = evolve(outcome_of(case, Status.FAILED), detail="no usable reply")
+            return tuple(outcomes.values()), f"{case.id}: {broken}"
+        if "skip" in reply:
+            outcomes[case.id] = outcome_of(case, Status.SKIPPED)
+        elif failure := first_difference(case.expected, reply["output"]):
+            outcomes[case.id] = _failed(case, reply["output"], failure)
+            failures.append((case, failure))
+        else:
+            outcomes[case.id] = outcome_of(case, Status.PASSED, reply["output"])
+    # Only now, so that whatever the program makes of further requests changes no verdict.
+    follow_up = _rationed(ask)
+    with suppress(BrokenDialogue):
+        for case, failure in failures:
+            if departure := find_departure(case, failure, follow_up):
+                outcomes[case.id] = evolve(
+                    outcomes[case.id],
+                    detail=f"{departure.in_words()}; {failure.in_words('output')}",
+                    step=len(departure.steps) - 1 if departure.steps else None,
+                    suspects=tuple(suspects_at(departure)),
+                )
+    return tuple(outcomes.values()), None
 
 
-def _verdict(case: Case, reply: dict[str, Any]) -> tuple[Status, str]:
-    if "skip" in reply:
-        return Status.SKIPPED, ""
-    difference = first_difference(case.expected, reply["output"])
-    return (Status.FAILED, difference) if difference else (Status.PASSED, "")
+def _failed(case: Case, output: object, failure: Difference) -> Outcome:
+    return evolve(
+        outcome_of(case, Status.FAILED, output),
+        detail=failure.in_words("output"),
+        step=failure.step,
+        suspects=tuple(suspects_of(case, failure)),
+    )
+
+
+def _rationed(ask: Callable[[Case], Json]) -> Callable[[Case], Json]:
+    asked = count()
+    return lambda case: ask(case) if next(asked) < MAX_FOLLOW_UPS else {"skip": True}
 
 
 def _check_timeout(timeout: object) -> None:
@@ -73,11 +114,21 @@ def _check_timeout(timeout: object) -> None:
         raise CannotRunError("timeout", limit=MAX_TIMEOUT, value=quoted(timeout))
 
 
-def _check_sections(sections: Iterable[str]) -> list[str]:
-    # Their order does not matter, so a set will do.
-    listed = list(sections) if isinstance(sections, Set) else sections
-    named = check_list(listed, "sections", _MAX_SECTIONS_NAMED)
+def _chosen_cases(sections: Iterable[str], ids: Iterable[str] | None) -> list[Case]:
+    named = _names(sections, "sections")
     for section in named or [None]:
         if not isinstance(section, str) or section not in SECTIONS:
             raise CannotRunError("section", section=quoted(section), known=SECTIONS)
-    return [section for section in SECTIONS if section in named]
+    cases = [case for section in SECTIONS if section in named for case in load_cases(section)]
+    if ids is None:
+        return cases
+    named, known = _names(ids, "cases"), {case.id for case in cases}
+    for name in named or [None]:
+        if not isinstance(name, str) or name not in known:
+            raise CannotRunError("case", case=quoted(name), example=cases[0].id)
+    return [case for case in cases if case.id in named]
+
+
+def _names(names: Iterable[str], argument: str) -> Sequence[object]:
+    # Their order does not matter, so a set will do.
+    return check_list(list(names) if isinstance(names, Set) else names, argument, _MAX_NAMES)

@@ -1,26 +1,40 @@
 """Makes the conformance kit: ``python -m tests.generators.kit`` rewrites it in the source tree.
 
-``cases`` and ``game_cases`` choose the inputs, and ``oracle`` has the naive model answer them. The
-library has no part in either.
+The modules ``*_cases`` choose the inputs, and ``oracle`` has the naive model answer them. The
+library has no part in either. Add a case at the end of its section: released cases keep their ids.
 """
 
 from random import Random
 
-from tests.generators.kit import cases, game_cases
+from tests.generators.kit import (
+    card_cases,
+    game_cases,
+    knowledge_cases,
+    pad_cases,
+    refusal_cases,
+    round_cases,
+)
 
 INPUTS = {
-    "notation": cases.notation,
-    "deals": cases.deals,
-    "rankings": cases.rankings,
-    "plays": cases.plays,
-    "tricks": cases.tricks,
-    "scores": cases.scores,
-    "pads": cases.pads,
+    "notation": card_cases.notation,
+    "deals": card_cases.deals,
+    "rankings": card_cases.rankings,
+    "plays": card_cases.plays,
+    "tricks": card_cases.tricks,
+    "scores": pad_cases.scores,
+    "pads": pad_cases.pads,
     "actions": game_cases.actions,
-    "refusals": game_cases.refusals,
-    "views": game_cases.views,
+    "refusals": refusal_cases.refusals,
+    "views": knowledge_cases.views,
     "games": game_cases.games,
     "perft": game_cases.perft,
+    "events": knowledge_cases.events,
+    "previews": knowledge_cases.previews,
+    "take_backs": knowledge_cases.take_backs,
+    "runs": pad_cases.runs,
+    "pad_steps": pad_cases.pad_steps,
+    "round_states": round_cases.round_states,
+    "state_notation": round_cases.state_notation,
 }
 
 

@@ -1,6 +1,6 @@
 """Random options and stickers, and the rules that each brings into a case."""
 
-from tests.generators.kit.oracle import write_effect
+from tests.generators.kit.wire import write_effect
 
 RULE_OF_OPTION = {
     "table_sizes": "D4",
@@ -11,6 +11,7 @@ RULE_OF_OPTION = {
     "prediction_points": "S3",
     "bet_points": "S4",
     "brawl_points": "S5",
+    "brawl_ends_runs": "S6",
     "rounds": "G1",
     "gunfight_run": "G2",
     "brawls_count_for_gunfight": "G3",
@@ -75,6 +76,7 @@ def random_options(rng, names, chance):
         "prediction_points": [rng.randrange(200) for _ in range(7)],
         "bet_points": rng.choice([0, 3, 50]),
         "brawl_points": rng.choice([0, 11, 100]),
+        "brawl_ends_runs": False,
         "rounds": rng.randint(1, 6),
         "gunfight_run": rng.choice([None, 1, 2, 3, 6]),
         "brawls_count_for_gunfight": True,

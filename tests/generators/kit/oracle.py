@@ -1,24 +1,11 @@
-"""The naive model's answers to the kit's cases.
-
-The model starts from well-formed values and has no views, so the notation's grammar, the checks on
-malformed input and section V are read off the specification here.
-"""
+"""The naive model's answers to the kit's cases: a function for each section. No rule is here."""
 
 import pickle
-import re
 
 from tests import model
-from tests.model.match import require
-
-COLOURS = ["red", "yellow", "green", "blue", "black"]
-SEPARATORS = "[,;\ufeff\\s]"
-CARD = "(1[0-3]|[1-9])([RYGBKrygbk])|([RYGBKrygbk])(1[0-3]|[1-9])"
-PARAMETERS = {
-    "shift_value": "by",
-    "set_value": "value",
-    "set_colour": "colour",
-    "trick_points": "points",
-}
+from tests.generators.kit import wire
+from tests.generators.kit.wire import names, read_cards, read_rules, read_stickers
+from tests.model import dealing, knowledge, round_notation, scoring
 
 
 def answer(section, given):
@@ -28,102 +15,17 @@ def answer(section, given):
         return {"error": refusal.code}
 
 
-def names(cards):
-    return model.name(cards).split()
-
-
-def read_cards(words):
-    found = [re.fullmatch(CARD, word) for word in words]
-    require(all(found), "bad_notation")
-    cards = model.parse(" ".join((m[1] or m[4]) + (m[2] or m[3]).upper() for m in found))
-    require_distinct(cards)
-    return cards
-
-
-def require_distinct(cards):
-    require(len(set(cards)) == len(cards), "duplicate_card")
-
-
-def read_effect(effect):
-    if effect["type"] == "set_colour":
-        return "set_colour", COLOURS.index(effect["colour"])
-    return effect["type"], *(value for key, value in effect.items() if key != "type")
-
-
-def write_effect(kind, *parameters):
-    if not parameters:
-        return {"type": kind}
-    (value,) = parameters
-    return {"type": kind, PARAMETERS[kind]: COLOURS[value] if kind == "set_colour" else value}
-
-
-def read_rules(given):
-    sheet = [
-        (sticker["id"], sticker["min_prediction"], read_effect(sticker["effect"]))
-        for sticker in given["options"].get("stickers", ())
-    ]
-    return model.Rules(**given["options"] | {"stickers": sheet})
-
-
-def read_stickers(given):
-    return [(*model.parse(each["card"]), read_effect(each["effect"])) for each in given["stickers"]]
-
-
-def write_stickers(stickers):
-    return [{"card": model.name([card]), "effect": write_effect(*does)} for card, does in stickers]
-
-
-def read_move(step):
-    seat = step["seat"]
-    require(0 <= seat <= 6 and 0 <= step.get("against", 0) <= 6, "invalid_seat")
-    match step["type"]:
-        case "predict":
-            return "predict", seat, step["tricks"]
-        case "skip_sticker":
-            return "skip", seat
-        case "place_sticker":
-            return "sticker", seat, step["sticker"], *read_cards([step["card"]])
-        case "bet":
-            return "bet", seat, step["against"]
-    cards, table_cards = read_cards(step["cards"]), read_cards(step["table_cards"])
-    require_distinct(cards + table_cards)
-    return "play", seat, tuple(sorted(cards)), tuple(sorted(table_cards))
-
-
-def write_move(move):
-    match move:
-        case "predict", seat, tricks:
-            return {"type": "predict", "seat": seat, "tricks": tricks}
-        case "skip", seat:
-            return {"type": "skip_sticker", "seat": seat}
-        case "sticker", seat, sticker, card:
-            named = model.name([card])
-            return {"type": "place_sticker", "seat": seat, "sticker": sticker, "card": named}
-        case "bet", seat, against:
-            return {"type": "bet", "seat": seat, "against": against}
-    _, seat, cards, used = move
-    return {"type": "play", "seat": seat} | write_cards(cards, used)
-
-
-def write_cards(cards, table_cards):
-    return {"cards": names(cards), "table_cards": names(table_cards)}
-
-
 def start(given):
     seed = given["seed"] and int(given["seed"])
     return model.Match(given["players"], read_rules(given), seed, given["first_dealer"])
 
 
 def take_step(match, step, turn=None):
-    if step["type"] != "deal":
-        match.apply(read_move(step), turn)
-        return
-    table, hands = read_cards(step["table"]), [read_cards(hand) for hand in step["hands"]]
-    require_distinct(sum(hands, table))
-    require(model.is_deal(len(hands), table, hands), "invalid_deal")
-    (turned_up,) = read_cards([step["turned_up"]])
-    require(turned_up in table, "invalid_deal")
-    match.deal(sorted(table, key=lambda card: card != turned_up), hands)
+    if step["type"] == "deal":
+        hands = [read_cards(hand) for hand in step["hands"]]
+        match.deal(read_cards(step["table"]), hands, *model.parse(step["turned_up"]))
+    else:
+        match.apply(wire.read_move(step), turn)
 
 
 def position(given):
@@ -133,37 +35,54 @@ def position(given):
     return match
 
 
-def score_entry(entry, rules):
-    predictions, bets, won = entry["predictions"], entry["bets"], entry["tricks_won"]
-    brawler, extra = entry["brawler"], entry["sticker_points"]
-    seats = range(len(won))
-    require(all(tricks in (None, *range(7)) for tricks in predictions), "invalid_prediction")
-    for seat in seats:
-        require(bets[seat] in (None, *seats), "invalid_seat")
-        require(bets[seat] != seat, "self_bet")
-    require(brawler in (None, *seats), "invalid_seat")
-    require(model.is_possible_round(won, brawler, rules), "invalid_round")
-    require(brawler is not None or None not in predictions, "invalid_round")
-    require(all(rules.stickers and won[seat] for seat in seats if extra[seat]), "invalid_round")
-    return model.score_round(predictions, bets, won, brawler, rules, extra)
-
-
-def write_pad(pad, players, rules):
-    result = model.result(pad, players, rules)
+def write_pad(rounds, players, rules):
     return {
-        "totals": [model.totals(pad[: end + 1], players, rules) for end in range(len(pad))],
-        "result": result and dict(zip(["winners", "totals", "reason"], result, strict=True)),
+        "totals": [model.totals(rounds[: end + 1], players, rules) for end in range(len(rounds))],
+        "result": wire.write_result(model.result(rounds, players, rules)),
     }
 
 
+def filled_pad(given):
+    pad = model.Pad(given["players"], read_rules(given))
+    for entry in given["rounds"]:
+        pad.enter_round(wire.read_entry(entry))
+    return pad
+
+
+def take_pad_step(pad, step):
+    match step["type"]:
+        case "predictions":
+            pad.enter_predictions(step["predictions"])
+        case "bets":
+            pad.enter_bets(step["bets"])
+        case "tricks":
+            pad.enter_tricks(step["tricks_won"], step["brawler"], step["sticker_points"])
+        case "round":
+            pad.enter_round(wire.read_entry(step))
+        case "remove":
+            pad.remove_last_round()
+        case "correct":
+            pad.correct(step["round"], step["changes"])
+        case "rules":
+            pad.change_rules(read_rules(step))
+
+
+def refusal_of(attempt, *arguments):
+    try:
+        attempt(*arguments)
+    except model.Refused as refusal:
+        return refusal.code
+    return None
+
+
 def notation(given):
-    cards = read_cards(filter(None, re.split(SEPARATORS, given["text"])))
+    cards = model.parse(given["text"])
     return {"cards": names(cards), "indices": [model.DECK.index(card) for card in cards]}
 
 
 def deals(given):
     players, round = given["players"], given["round"]
-    dealer = (given["first_dealer"] + round - 1) % players
+    dealer = dealing.dealer_of(round, given["first_dealer"], players)
     table, hands = model.deal(players, int(given["seed"]), round, dealer, read_rules(given))
     return {
         "turned_up": model.name(table[:1]),
@@ -180,7 +99,9 @@ def rankings(given):
 def plays(given):
     hand, table = read_cards(given["hand"]), read_cards(given["table"])
     found = model.legal_plays(hand, table, read_rules(given), read_stickers(given))
-    return {"plays": [write_cards(*cards) | {"strength": strength} for strength, *cards in found]}
+    return {
+        "plays": [wire.write_cards(*cards) | {"strength": strength} for strength, *cards in found]
+    }
 
 
 def tricks(given):
@@ -192,21 +113,18 @@ def tricks(given):
 
 
 def scores(given):
-    items = "tricks", "prediction", "bet", "brawl", "stickers", "hit", "mark"
-    scored = score_entry(given, read_rules(given))
-    return {"scores": [{item: getattr(score, item) for item in items} for score in scored]}
+    scored = model.score_entry(wire.read_entry(given), len(given["tricks_won"]), read_rules(given))
+    return {"scores": wire.write_scores(scored)}
 
 
 def pads(given):
-    pad, players, rules = [], given["players"], read_rules(given)
-    for entry in given["rounds"]:
-        require(not model.result(pad, players, rules), "game_over")
-        pad.append(score_entry(entry, rules))
-    return write_pad(pad, players, rules)
+    pad = filled_pad(given)
+    return write_pad(pad.counted, pad.players, pad.rules)
 
 
 def actions(given):
-    return {"actions": [write_move(move) for move in position(given).legal_moves(given["seat"])]}
+    moves = position(given).legal_moves(given["seat"])
+    return {"actions": [wire.write_move(move) for move in moves]}
 
 
 def refusals(given):
@@ -215,38 +133,7 @@ def refusals(given):
 
 
 def views(given):
-    match, viewer = position(given), given["seat"]
-
-    def known(values, sealed_phase):  # V1, V2
-        shown = match.phase != sealed_phase
-        return [value if shown or seat == viewer else None for seat, value in enumerate(values)]
-
-    stickers = match.stickers
-    if match.phase in ("betting", "playing"):  # H3
-        stickers = stickers[: len(stickers) - len(match.sealed)] + [
-            (card, effect)
-            for seat, (card, effect) in sorted(match.sealed.items())
-            if seat == viewer or card not in match.hands[seat]
-        ]
-    return {
-        "phase": match.phase,
-        "round": match.round,
-        "turn": match.turn,
-        "dealer": match.dealer,
-        "turned_up": match.turned_up and model.name([match.turned_up]),
-        "table": names(match.table),
-        "hand": [] if viewer is None else names(match.hands[viewer]),
-        "hand_sizes": [len(hand) for hand in match.hands],
-        "to_act": match.to_act,
-        "predictions": known(match.predictions, "predicting"),
-        "bets": known(match.bets, "betting"),
-        "trick": [
-            {"seat": seat} | write_cards(cards, used) | {"strength": strength}
-            for seat, cards, used, strength in match.trick
-        ],
-        "tricks_won": match.tricks_won,
-        "stickers": write_stickers(stickers),
-    }
+    return wire.write_view(position(given), given["seat"])
 
 
 def games(given):
@@ -276,3 +163,70 @@ def after(match, move):
     copy = pickle.loads(pickle.dumps(match))
     copy.apply(move)
     return copy
+
+
+def events(given):
+    known = knowledge.events(position(given), given["seat"], given["since"])
+    return {"events": [wire.write_event(*event) for event in known]}
+
+
+def runs(given):
+    pad = filled_pad(given)
+    rules, seats = pad.rules, range(pad.players)
+    stages = [pad.counted[: end + 1] for end in range(len(pad.counted))]
+    return {
+        "runs": [[scoring.run(stage, seat, rules) for seat in seats] for stage in stages],
+        "gunfight_counts": [
+            [scoring.gunfight_count(stage, seat, rules) for seat in seats] for stage in stages
+        ],
+    } | write_pad(pad.counted, pad.players, rules)
+
+
+def pad_steps(given):
+    pad, trace = model.Pad(given["players"], read_rules(given), given["first_dealer"]), []
+    for step in given["steps"]:
+        refusal = refusal_of(take_pad_step, pad, step)
+        pending = pad.pending and dict(zip(["predictions", "bets"], pad.pending, strict=True))
+        trace.append(
+            {
+                "refusal": refusal,
+                "pending": pending,
+                "rounds": len(pad.entries),
+                "counted": len(pad.counted),
+                "totals": model.totals(pad.counted, pad.players, pad.rules),
+                "result": wire.write_result(pad.result),
+                "dealer": pad.dealer,
+            }
+        )
+    return {"trace": trace}
+
+
+def round_states(given):
+    round = model.Round(wire.read_position(given["state"]), read_rules(given), read_stickers(given))
+    start, trace = wire.write_round(round), []
+    for step in given["steps"]:
+        trace.append({"refusal": refusal_of(take_play, round, step)} | wire.write_round(round))
+    return {"start": start, "trace": trace}
+
+
+def take_play(round, step):
+    round.apply(wire.read_move(step))
+
+
+def state_notation(given):
+    read = round_notation.read(given["text"])
+    state = model.Round(read, read_rules(given), read_stickers(given)).position
+    return {"state": wire.write_position(state), "text": round_notation.write(state)}
+
+
+def take_backs(given):
+    steps, seat = list(given["steps"]), given["seat"]
+    moves = [place for place, step in enumerate(steps) if step["type"] != "deal"]
+    del steps[moves[knowledge.move_to_take_back(position(given), seat)]]
+    return views(given | {"steps": steps})
+
+
+def previews(given):
+    _, seat, cards, table_cards = wire.read_move(given | {"type": "play"})
+    used, strength, winning = knowledge.preview(position(given), seat, cards, table_cards)
+    return {"table_cards": names(used), "strength": strength, "winning": winning}

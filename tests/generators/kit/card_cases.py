@@ -1,14 +1,11 @@
-"""The inputs of the sections that need no game. Each function yields ``(rules, input)``."""
+"""The inputs of the sections about cards. Each function yields ``(rules, input)``."""
 
 from itertools import combinations, permutations, product
 
 from tests import model
-from tests.generators.kit import oracle
+from tests.generators.kit import wire
 from tests.generators.kit.choices import (
-    ENDING,
-    SCORING,
     random_options,
-    random_sheet,
     random_stickers,
     rules_of,
 )
@@ -81,7 +78,7 @@ def ranking(cards, stickers=(), rules=""):
     rules += " K1 K2" if model.strength(cards, stickers) is None else " K1 K3 K5"
     if len({model.face(card, stickers) for card in cards}) < len(cards):
         rules += " H11"
-    given = {"cards": oracle.names(cards), "stickers": oracle.write_stickers(stickers)}
+    given = {"cards": wire.names(cards), "stickers": wire.write_stickers(stickers)}
     return f"{rules} {rules_of(stickers=stickers)}", given
 
 
@@ -149,7 +146,7 @@ def plays(rng):
     def case(hand, table, stickers=(), **options):
         given = {"hand": hand.split(), "table": table.split(), "options": options}
         rules = "C3 K1 K5 T3 T4 " + rules_of(stickers=stickers)
-        return rules, given | {"stickers": oracle.write_stickers(stickers)}
+        return rules, given | {"stickers": wire.write_stickers(stickers)}
 
     yield case("2R", "9G 9B")
     yield case("9R", "9G 9B", declare_table_cards=True)
@@ -167,14 +164,16 @@ def plays(rng):
         options = random_options(rng, ["declare_table_cards"], 0.25)
         hand = cards[size:][: rng.choice([3, 7, 7])]
         yield case(model.name(sorted(hand)), model.name(sorted(cards[:size])), stickers, **options)
+    # Both choices with 9K are raised to the top, and the longer comes first.
+    yield case("9R", "9G 9K", on("9K", *[RAISE_KIND] * 9))
 
 
 def tricks(rng):
     def case(played, stickers, options):
         strengths = [model.strength(cards, stickers) for cards in played]
         rules = "T5 " + "T6 " * (strengths.count(max(strengths)) > 1) + rules_of(stickers=stickers)
-        given = {"combinations": [oracle.names(cards) for cards in played], "options": options}
-        return rules, given | {"stickers": oracle.write_stickers(stickers)}
+        given = {"combinations": [wire.names(cards) for cards in played], "options": options}
+        return rules, given | {"stickers": wire.write_stickers(stickers)}
 
     for options, (played, stickers) in product(
         [{}, {"last_wins_ties": True}],
@@ -200,109 +199,3 @@ def tricks(rng):
             if model.strength(cards, stickers):
                 played.append(cards)
         yield case(played, stickers, random_options(rng, ["last_wins_ties"], 0.4))
-
-
-def entry(predictions, bets, tricks_won, brawler=None, sticker_points=None):
-    return {
-        "predictions": predictions,
-        "bets": bets,
-        "tricks_won": tricks_won,
-        "brawler": brawler,
-        "sticker_points": sticker_points or [0] * len(tricks_won),
-    }
-
-
-def random_entry(rng, players, options):
-    rules, seats, winners = oracle.read_rules({"options": options}), range(players), []
-    for _ in range(rng.randint(1, 7)):
-        if model.brawler_of(winners, rules) is None:
-            winners.append(rng.choice([*seats, *winners[-1:]]))
-    won = [winners.count(seat) for seat in seats]
-    return entry(
-        [min(tricks, 6) if rng.random() < 0.6 else rng.randrange(7) for tricks in won],
-        [rng.choice([other if other != seat else None for other in seats]) for seat in seats],
-        won,
-        model.brawler_of(winners, rules),
-        [rng.choice([-70, 0, 20]) if tricks and rules.stickers else 0 for tricks in won],
-    )
-
-
-def scores(rng):
-    def case(entered, **options):
-        rules = "S1 S2 S3 S4" if entered["brawler"] is None else "S1 S5 S6"
-        return rules + " H10" * ("stickers" in options), entered | {"options": options}
-
-    for tricks in range(7):
-        yield case(entry([tricks, 0], [1, 0], [tricks, 1]), brawl_tricks=8)
-    yield case(entry([4, 1, 0], [1, 2, 0], [4, 1, 0], 0))
-    yield case(entry([None, None], [None, None], [1, 3], 1))
-    for number in range(80):
-        options = random_options(rng, SCORING, 0.15)
-        if number >= 65:
-            options["stickers"] = random_sheet(rng)
-        yield case(random_entry(rng, 2 + number % 6, options), **options)
-    for won, brawler in [
-        ([0, 0], None),
-        ([4, 4], None),
-        ([3, 0], None),
-        ([5, 1], None),
-        ([4, 1], None),
-        ([2, 1], 0),
-        ([4, 0], 0),
-        ([5, 1], 0),
-        ([6, 1], 0),
-        ([3, 3], 0),
-        ([3, 4], 0),
-    ]:
-        yield "T8 T9", entry([1, 1], [1, 0], won, brawler) | {"options": {}}
-    for rules, entered in [
-        ("P1", entry([7, 1], [0, 0], [0, 0])),
-        ("P1", entry([None, 1], [1, 0], [1, 1])),
-        ("P2", entry([1, 1], [0, 0], [0, 0])),
-        ("D1", entry([1, 1], [2, 0], [1, 1])),
-        ("D1", entry([1, 1], [1, 0], [3, 1], 2)),
-        ("H10", entry([1, 1], [1, 0], [1, 1], None, [20, 0])),
-    ]:
-        yield rules, entered | {"options": {}}
-    yield case(entry([0, 1], [1, 0], [0, 1], None, [20, 0]), stickers=random_sheet(rng))
-
-
-def pads(rng):
-    def line(word):
-        """A letter for each seat: h for a hit, - for a miss, B for a brawl."""
-        nobody = [None] * len(word)
-        if "B" in word:
-            return entry(nobody, nobody, [3 * (each == "B") for each in word], word.index("B"))
-        return entry([int(each == "h") for each in word], nobody, [1] * len(word))
-
-    for rules, words, options in [
-        ("G1", "-- " * 9, {}),
-        ("G1 G5", "-- " * 10, {}),
-        ("G1", "-- " * 11, {}),
-        ("G2", "-B -B -B h- h- h- h- h-", {}),
-        ("G2", "h- h- h- h- -- h-", {}),
-        ("G2", "h- " * 6, {}),
-        ("G2", "h- " * 6, {"gunfight_run": 6}),
-        ("G1 G2", "h- " * 10, {"gunfight_run": None}),
-        ("G3", "hh hh B- hh hh hh", {}),
-        ("G3", "hh hh hh hh B-", {}),
-        ("G3", "hh hh hh hh B-", {"brawls_count_for_gunfight": True}),
-        ("G3", "hh hh -B h- h- h-", {"brawls_count_for_gunfight": True}),
-        ("S6", "hh B- hh -h h-", {}),
-        ("G5", "B- -h -h", {"rounds": 3, "run_points": 20}),
-        ("G5", "h-h", {"rounds": 1}),
-        ("G6", "-B " * 5 + "h- " * 5, {}),
-        ("G5 G6", "-h -- " + "hh " * 5, {}),
-        ("G5 G6", "--B " * 5 + "hh- " * 5, {}),
-        ("G5 G6", "B- -- -h -- -h -- hh hh hh", {"gunfight_run": 3, "brawl_points": 10}),
-    ]:
-        rounds = [line(word) for word in words.split()]
-        players = len(rounds[0]["tricks_won"])
-        yield f"G4 {rules}", {"players": players, "options": options, "rounds": rounds}
-    for players in [*range(2, 8)] * 5:
-        options = random_options(rng, SCORING + ENDING, 0.25)
-        given = {"players": players, "options": options, "rounds": []}
-        while not (result := oracle.pads(given)["result"]):
-            given["rounds"].append(random_entry(rng, players, options))
-        ending = "G2" if result["reason"] == "gunfight" else "G1 G5"
-        yield f"G4 {ending} {rules_of(options)}", given

@@ -1,0 +1,117 @@
+"""From the kit's JSON to this library's values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import halfpint as hp
+from halfpint.conformance._kit import Json
+
+EFFECTS: dict[str, type[hp.Effect]] = {
+    "shift_value": hp.ShiftValue,
+    "set_value": hp.SetValue,
+    "set_colour": hp.SetColour,
+    "any_colour": hp.AnyColour,
+    "win_ties": hp.WinTies,
+    "raise_kind": hp.RaiseKind,
+    "trick_points": hp.TrickPoints,
+}
+_ACTIONS: dict[str, type[hp.Action]] = {
+    "predict": hp.Predict,
+    "place_sticker": hp.PlaceSticker,
+    "skip_sticker": hp.SkipSticker,
+    "bet": hp.Bet,
+    "play": hp.Play,
+}
+_COLOURS = {colour.name.lower(): colour for colour in hp.Colour}
+
+
+def read_rules(given: Json) -> hp.Rules:
+    sheet = [
+        hp.Sticker(sticker["id"], sticker["min_prediction"], _effect(sticker["effect"]))
+        for sticker in given["options"].get("stickers", ())
+    ]
+    return hp.Rules(**given["options"] | {"stickers": sheet})
+
+
+def read_stickers(given: Json) -> list[hp.Placement]:
+    return [
+        hp.Placement(placed["card"], hp.Sticker("any", 0, _effect(placed["effect"])))
+        for placed in given["stickers"]
+    ]
+
+
+def read_entry(entry: Json) -> Json:
+    names = "predictions", "bets", "tricks_won", "brawler", "sticker_points"
+    return {name: entry[name] for name in names}
+
+
+def take_step(game: hp.Game, step: Json, turn: int | None = None) -> hp.Game:
+    if step["type"] == "deal":
+        return hp.apply_deal(game, hp.Deal(**_fields(step)))
+    return hp.apply(game, _ACTIONS[step["type"]](**_fields(step)), turn=turn)
+
+
+def games_on_the_way(given: Json) -> Iterator[hp.Game]:
+    """The game of a position at its start, and after each step."""
+    players, dealer, rules = given["players"], given["first_dealer"], read_rules(given)
+    if given["seed"] is None:
+        game = hp.new_manual_game(players, first_dealer=dealer, rules=rules)
+    else:
+        game = hp.new_game(players, seed=int(given["seed"]), first_dealer=dealer, rules=rules)
+    yield game
+    for step in given["steps"]:
+        game = take_step(game, step)
+        yield game
+
+
+def read_position(given: Json) -> hp.Game:
+    return list(games_on_the_way(given))[-1]
+
+
+def pads_on_the_way(given: Json) -> Iterator[hp.ScorePad]:
+    """A pad at its start, and after each round."""
+    pad = hp.ScorePad(given["players"], rules=read_rules(given))
+    yield pad
+    for entry in given["rounds"]:
+        pad = pad.with_round(**read_entry(entry))
+        yield pad
+
+
+def take_pad_step(pad: hp.ScorePad, step: Json) -> hp.ScorePad:
+    match step["type"]:
+        case "predictions":
+            return pad.with_predictions(**_fields(step))
+        case "bets":
+            return pad.with_bets(**_fields(step))
+        case "tricks":
+            return pad.with_tricks(**_fields(step))
+        case "round":
+            return pad.with_round(**_fields(step))
+        case "correct":
+            return pad.with_changes(step["round"], **step["changes"])
+        case "rules":
+            return pad.with_rules(read_rules(step))
+    return pad.without_last_round()
+
+
+def read_state(given: Json) -> hp.RoundState:
+    trick = [hp.Play(**_fields(step)) for step in given["state"]["trick"]]
+    beside = {"trick": trick, "rules": read_rules(given), "stickers": read_stickers(given)}
+    return hp.RoundState(**given["state"] | beside)
+
+
+def take_play(state: hp.RoundState, step: Json) -> hp.RoundState:
+    return state.play(hp.Play(**_fields(step)))
+
+
+def _fields(tagged: Json) -> Json:
+    return {
+        key: _COLOURS[value] if key == "colour" else value
+        for key, value in tagged.items()
+        if key != "type"
+    }
+
+
+def _effect(effect: Json) -> hp.Effect:
+    return EFFECTS[effect["type"]](**_fields(effect))
