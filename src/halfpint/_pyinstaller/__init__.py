@@ -1,4 +1,4 @@
-"""PyInstaller finds this folder's hook through the entry point ``pyinstaller40``."""
+"""PyInstaller finds this folder's hooks through the entry point ``pyinstaller40``."""
 
 from pathlib import Path
 
