@@ -55,8 +55,9 @@ def random_action(view, rng):
         case "betting":
             return {"type": "bet", "seat": seat, "against": rng.choice(choices["bets"])}
         case "playing":
-            cards = rng.choice([each for group in choices["plays"] for each in group["cards"]])
-            return {"type": "play", "seat": seat, "cards": cards.split(), "table_cards": []}
+            plays = [each for group in choices["plays"] for each in group["combinations"]]
+            cards = [card for card in rng.choice(plays).split() if card in view["hand"]]
+            return {"type": "play", "seat": seat, "cards": cards, "table_cards": []}
     if not choices["stickers"]:
         return {"type": "skip_sticker", "seat": seat}
     sticker, card = rng.choice(choices["stickers"]), rng.choice(view["hand"])

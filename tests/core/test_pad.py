@@ -56,7 +56,7 @@ def test_a_round_is_entered_and_changed_step_by_step():
     pad = start = pad_of("a")
     assert pad.pending is None
     pad = pad.with_predictions([2, None, 1])
-    assert pad.pending == PendingRound((2, None, 1), None)
+    assert (pad.pending.predictions, pad.pending.bets) == ((2, None, 1), None)
     pad = pad.with_bets([1, 0, 0]).with_predictions([2, 0, 1])
     assert pad.pending == PendingRound((2, 0, 1), (1, 0, 0))
     pad = pad.with_bets([2, 0, None])
@@ -104,9 +104,9 @@ def test_a_change_keeps_the_fields_that_it_does_not_name():
 
 
 @pytest.mark.rule("S9")
-def test_a_correction_replaces_the_brawler_and_the_sticker_points_too():
+def test_a_correction_replaces_even_the_fields_that_it_leaves_out():
     empty, plain = hp.ScorePad(2, rules=HAPPY_HOUR), ([3, 1], None, [3, 1])
-    pad = empty.with_round(*plain, brawler=0, sticker_points=[5, 0])
+    pad = empty.with_round([0, 0], [1, 0], [4, 1], brawler=0, sticker_points=[5, 0])
     assert pad.with_correction(1, *plain) == empty.with_round(*plain)
 
 

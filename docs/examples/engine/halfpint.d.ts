@@ -1674,17 +1674,16 @@ export interface Choices {
 }
 export interface PlayGroup {
   kind: Kind;
-  table_cards: Cards;
   /**
    * Whether it would be the best of the trick so far.
    */
   winning: boolean;
   /**
-   * One entry for each play: its hand cards, as in "7R 7G".
+   * One for each play, as in "7R 7G 7B". Its cards that are not in the hand are table cards.
    *
    * @minItems 1
    */
-  cards: string[];
+  combinations: string[];
 }
 export interface LightPlay {
   seat: Seat;

@@ -128,7 +128,7 @@ class ScorePad:
                 raise InvalidRoundError("misfit", round=len(pad.rounds) + 1) from error
         if pending is not None:
             check_predictions(check_type(pending, PendingRound, "pending").predictions, players)
-        self.__attrs_init__(players, rules, first_dealer, pad.rounds, pending)
+        self.__attrs_init__(pad.players, pad.rules, pad.first_dealer, pad.rounds, pending)
         object.__setattr__(self, "result", pad.result)
         object.__setattr__(self, "_tallies", pad._tallies)
 
