@@ -1,11 +1,11 @@
 """The declarations are current, and the example compiles strictly and plays its game."""
 
 import json
-import os
 import re
+import shlex
 import shutil
 import subprocess
-import sysconfig
+import sys
 
 import pytest
 from jsonschema import Draft7Validator
@@ -51,7 +51,7 @@ def test_the_description_is_openrpc(project):
     command = ["node", "--input-type=commonjs", "-e", script]
     # Its references to JSON Schema's own schema are addresses; another test checks those parts.
     written = subprocess.check_output(command, cwd=project, encoding="utf-8")
-    meta = json.loads(re.sub(r'"\$ref":"https:[^"]*"', '"type":"object"', written))
+    meta = json.loads(re.sub(r'"\$ref":"https:[^"]*"', '"type":["object","string"]', written))
     Draft7Validator({key: meta[key] for key in meta if key not in ("$schema", "$id")}).validate(
         engine.openrpc()
     )
@@ -59,10 +59,11 @@ def test_the_description_is_openrpc(project):
 
 @pytest.mark.integration
 def test_the_example_plays_a_whole_game_across_a_restart(project):
-    path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
-    shown = subprocess.check_output(
-        ["npm", "start", "--silent"], cwd=project, env=os.environ | {"PATH": path}, encoding="utf-8"
-    )
+    # npm puts this folder first on the PATH, so the example finds the halfpint under test.
+    command = project / "node_modules" / ".bin" / "halfpint"
+    command.write_text(f'#!/bin/sh\nexec {shlex.quote(sys.executable)} -m halfpint "$@"\n')
+    command.chmod(0o755)
+    shown = subprocess.check_output(["npm", "start", "--silent"], cwd=project, encoding="utf-8")
     saved = records.load(project / "game.json", records.Record[hp.Game])
     assert (saved.value.phase, saved.value.seed, saved.names) == (hp.Phase.OVER, 7, ("Me", "", ""))
     assert shown == f"Saved in round 6.\n{text.pad(saved.value.pad, names=saved.names)}\n"

@@ -77,7 +77,7 @@ class ScorePad:
     """The score of a game, whether played here or with real cards.
 
     A pad never changes: each ``with_`` method gives another one. Lists go by seat. The constructor
-    checks and scores ``rounds`` and ``pending`` afresh, so :func:`attrs.evolve` works on a pad.
+    checks and scores ``rounds`` and ``pending`` afresh, so ``attrs.evolve`` works on a pad.
 
     :raises InvalidPlayersError: if ``players`` is not 2 to 7.
     :raises InvalidArgumentError: if another argument is of the wrong type.
