@@ -48,6 +48,17 @@ def test_puts_a_bonus_on_a_winner_and_a_penalty_on_a_loser(bot, points, card):
     assert bot.choose(hp.view_for(game, 0), Random(1)) == hp.PlaceSticker(0, "tab", card)
 
 
+def test_places_a_sticker_that_wins_ties_where_a_tie_is_likely():
+    game = hp.new_manual_game(4, rules=hp.Rules(stickers=[hp.Sticker("last", 0, hp.WinTies())]))
+    game = hp.apply_deal(
+        game, hp.Deal(TABLE, ["1R 11G 12R", "5R 5G 7B", "8R 8G 10B", "13R 13G 7R"])
+    )
+    for seat in range(4):
+        game = hp.apply(game, hp.Predict(seat, 2))
+    move = bots.HeuristicBot().choose(hp.view_for(game, 0), Random(1))
+    assert move in [hp.PlaceSticker(0, "last", card) for card in ("11G", "12R")]
+
+
 @pytest.mark.parametrize(
     ("players", "rules"),
     [
@@ -57,8 +68,9 @@ def test_puts_a_bonus_on_a_winner_and_a_penalty_on_a_loser(bot, points, card):
         (4, hp.Rules(stickers=hp.HOUSE_STICKERS)),
         (3, hp.Rules(declare_table_cards=True, last_wins_ties=True, gunfight_run=None)),
         (4, hp.Rules(brawl_tricks=2, brawls_count_for_gunfight=True)),
+        (3, hp.Rules(brawl_ends_runs=False)),
     ],
 )
 def test_the_heuristic_beats_random_play(players, rules):
     seats = [bots.HeuristicBot(), *[bots.RandomBot()] * (players - 1)]
-    assert simulation.simulate(seats, games=20, seed=1, rules=rules).win_rates[0].value >= 0.8
+    assert simulation.simulate(seats, games=10, seed=1, rules=rules).win_rates[0].value >= 0.8

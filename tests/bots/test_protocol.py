@@ -64,8 +64,8 @@ def test_extreme_rules_are_played_to_the_end(players, rules):
     ("bot", "digest"),
     [
         (bots.RandomBot(), "9069ab2a426c"),
-        (bots.HeuristicBot(), "f6b98e8e19b7"),
-        (bots.SearchBot(samples=9), "81e6ab7b7382"),
+        (bots.HeuristicBot(), "adae6ae7925b"),
+        (bots.SearchBot(samples=9), "df97ba39aa06"),
     ],
 )
 def test_a_game_is_the_same_on_every_python(bot, digest):

@@ -14,14 +14,12 @@ from random import Random
 import numpy as np
 
 import halfpint as hp
-from halfpint._core.cards import mask_of
-from halfpint._core.ranking import KIND_STEP
+from halfpint._kernel import before_play, mask_of
 from halfpint.bots import _fitted
 from halfpint.bots._hands import Hand, Table
 from halfpint.bots._outlook import MOST_NEEDED, SURPLUSES, appetite, model_keys
-from halfpint.bots._policy import best_of, rate_bets, rate_plays, rate_predictions
-from halfpint.bots._round import Round
-from halfpint.bots._stakes import Prospects
+from halfpint.bots._policy import Turn, best_of, likely_bet, rate_predictions, tricks_to_brawl
+from halfpint.bots._stakes import prospects_on
 
 TARGET = Path(__file__).parents[2] / "src/halfpint/bots/fitted.json"
 ROUNDS_BY_GENERATION = (3_000, 6_000, 8_000, 12_000, 40_000)
@@ -47,53 +45,58 @@ def play_round(seed, rng, seen, at_random):
     seats, deal = range(players), hp.deal_round(players, seed=seed)
     table = Table(mask_of(deal.table), players, RULES, ())
     held = [mask_of(cards) for cards in deal.hands]
-    hands = [Hand(cards, table, ()) for cards in held]
+    hands = [Hand(seat, held[seat], table, ()) for seat in seats]
     erratic = [at_random or rng.random() < RANDOM_SEATS for _ in seats]
-    prospects, unknown = Prospects(hp.ScorePad(players)), [None] * players
-    predictions, bets = [], []
+    prospects, unknown = prospects_on(hp.ScorePad(players)), [None] * players
+    predictions = []
     for seat in seats:
         stakes = prospects.stakes(seat, unknown, unknown)
         tricks = best_of(rate_predictions(hands[seat], table, seat, stakes))
         if rng.random() < SHIFTED_PREDICTIONS:
             tricks = min(abs(tricks + rng.choice((-1, 1))), 6)
         predictions.append(rng.randrange(4 if at_random else 7) if erratic[seat] else tricks)
-    for seat in seats:
-        choice = best_of(rate_bets(predictions, seat, held[seat].bit_count(), RULES))
-        bets.append(choice + (choice >= seat))
+    bets = [likely_bet(predictions, seat, held[seat].bit_count(), RULES) for seat in seats]
     stakes = [prospects.stakes(seat, predictions, bets) for seat in seats]
 
-    round, between_tricks = Round(table, 0), []
-    while (seat := round.seat) is not None:
+    round = before_play(players, len(deal.hands[0]))._replace(to_play=1)
+    between_tricks = []
+    while (seat := round.to_play) is not None:
         if not round.trick:
-            between_tricks.append((round.copy(), held[:]))
-        options = hands[seat].playable(held[seat])
-        if erratic[seat] or len(options) == 1 or rng.random() < RANDOM_PLAYS:
-            option = rng.choice(options)
+            between_tricks.append((round, held[:]))
+        candidates = hands[seat].playable(held[seat])
+        if erratic[seat] or len(candidates) == 1 or rng.random() < RANDOM_PLAYS:
+            chosen = rng.choice(candidates)
         else:
-            situation = hands[seat], held[seat], round, seat, stakes[seat], predictions
-            option = options[best_of(rate_plays(options, *situation))]
-        seen.kinds[table.type, option.strength // KIND_STEP] += 1
+            turn = Turn(round, table, stakes[seat], predictions)
+            ratings, _ = turn.rate(candidates, hands[seat], held[seat], round)
+            chosen = candidates[best_of(ratings)]
+        combination = chosen.play.combination
+        seen.kinds[table.type, combination.kind] += 1
         if round.best:
-            cards = round.sizes[seat]
-            key = appetite(predictions[seat] - round.won[seat], cards), cards
-            seen.contests[key].append((round.best.power, round.takes_over(option)))
-        held[seat] ^= option.own
-        round.play(seat, option)
+            cards = round.hand_sizes[seat]
+            key = appetite(predictions[seat] - round.tricks_won[seat], cards), cards
+            to_beat = table.power(round.best.combination)
+            seen.contests[key].append((to_beat, round.would_win(combination, RULES)))
+        held[seat] ^= chosen.own
+        round = round.after(chosen.play, RULES)
 
     for before, cards_held in between_tricks:
         for seat in seats:
-            cards, need = before.sizes[seat], predictions[seat] - before.won[seat]
-            hit = round.brawler is None and round.won[seat] == predictions[seat]
+            cards, need = before.hand_sizes[seat], predictions[seat] - before.tricks_won[seat]
+            hit = round.brawler is None and round.tricks_won[seat] == predictions[seat]
             if round.brawler is None:
                 seen.rival_hits[need, cards].append(hit)
-            others = before.sizes[:seat] + before.sizes[seat + 1 :]
+            others = before.hand_sizes[:seat] + before.hand_sizes[seat + 1 :]
             if not cards or not any(others) or (erratic[seat] and not at_random):
                 continue
+            to_brawl = tricks_to_brawl(before, seat, RULES)
             crowd = np.count_nonzero(others) / len(others)
             features = (*hands[seat].profile(cards_held[seat]), crowd, 1)
-            surplus, distance, needed = model_keys(cards, max(others), need, before.to_brawl(seat))
-            seen.rows["tricks", surplus].append((*features, round.won[seat] - before.won[seat]))
-            if before.to_brawl(seat) <= cards:
+            surplus, distance, needed = model_keys(cards, max(others), need, to_brawl)
+            seen.rows["tricks", surplus].append(
+                (*features, round.tricks_won[seat] - before.tricks_won[seat])
+            )
+            if to_brawl <= cards:
                 seen.rows["brawls", surplus, distance].append((*features, round.brawler == seat))
             if 0 <= need <= min(cards, MOST_NEEDED):
                 seen.rows["hits", surplus, distance, needed].append((*features, hit))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bisect import bisect
+from itertools import accumulate
 from random import Random
 from typing import ClassVar, Protocol, runtime_checkable
 
@@ -24,12 +26,24 @@ class Bot(Protocol):
     """
 
     def choose(self, view: View, rng: Random, /) -> Action:
-        """One of ``view.legal_actions``. All chance should come from ``rng``."""
+        """Make a move.
+
+        :param view: the view of a seat that is to act.
+        :param rng: where all chance should come from, so that a game can be played again.
+        :returns: one of ``view.legal_actions``.
+        """
         ...
 
 
 class NoLegalActionError(HalfPintError):
-    """A move or a hint was asked for, but the view has no legal action."""
+    """A move or a hint was asked for, but the view has no legal action.
+
+    What to do: pass the view of a seat in the game's ``to_act``.
+
+    :reason spectator: the view is a spectator's.
+    :reason over: the game is over.
+    :reason waiting: the seat has to wait, for another seat or for the deal.
+    """
 
     code = "no_legal_action"
     _messages: ClassVar = {
@@ -37,6 +51,8 @@ class NoLegalActionError(HalfPintError):
         "over": "the game is over, so there is no move to choose",
         "waiting": "seat {seat} has no move now: use the view of a seat in to_act",
     }
+    #: The seat that has to wait.
+    seat: int
 
 
 def choices_in(view: View) -> tuple[Action, ...]:
@@ -56,6 +72,11 @@ def below(limit: int, rng: Random) -> int:
     return int(rng.random() * limit)
 
 
+def by_chances(chances: list[float], luck: float) -> int:
+    """A position among chances that add up to 1, for ``luck`` from 0 up to 1."""
+    return bisect(list(accumulate(chances[:-1])), luck)
+
+
 @frozen
 class RandomBot:
     """Chooses uniformly among the legal actions.
@@ -67,6 +88,13 @@ class RandomBot:
     """
 
     def choose(self, view: View, rng: Random) -> Action:
-        """A legal action, or :exc:`NoLegalActionError` if there is none."""
+        """Make a move.
+
+        :param view: the view of a seat that is to act.
+        :param rng: where the choice comes from.
+        :returns: one of ``view.legal_actions``.
+        :raises NoLegalActionError: if the view has no legal action.
+        :raises InvalidArgumentError: if an argument is of the wrong type.
+        """
         actions = choices_in(view)
         return actions[below(len(actions), check_type(rng, Random, "rng"))]

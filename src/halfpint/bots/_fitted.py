@@ -1,14 +1,30 @@
-"""The numbers that the policy learned from play, written by ``tests/generators/fit_bots.py``."""
+"""The numbers that the policy learned from play.
+
+``fit_bots`` and ``fit_corrections`` in ``tests/generators`` write them.
+"""
 
 from __future__ import annotations
 
 import json
 from importlib.resources import files
-from typing import TypeAlias
+from typing import Any, TypeAlias
+
+from halfpint.bots._network import Network
 
 Weights: TypeAlias = list[float]
 
-_TABLES = json.loads(files("halfpint.bots").joinpath("fitted.json").read_text(encoding="utf-8"))
+
+def _read(name: str) -> Any:
+    return json.loads(files("halfpint.bots").joinpath(name).read_text(encoding="utf-8"))
+
+
+def network_from(rows: list[list[Any]]) -> Network:
+    """Each row is a feature and its weights; the outputs come first, and have no feature."""
+    inputs = {tuple(feature): weights for feature, weights in rows if feature}
+    return Network(inputs, [weights for feature, weights in rows if not feature])
+
+
+_TABLES = _read("fitted.json")
 
 #: By type of table, then kind: the share of plays that are of a weaker kind.
 WEAKER: list[list[float]] = _TABLES["weaker"]
@@ -22,3 +38,6 @@ TRICKS: list[Weights] = _TABLES["tricks"]
 BRAWLS: list[list[Weights]] = _TABLES["brawls"]
 #: then by tricks needed: the chance of a hit.
 HITS: list[list[list[Weights]]] = _TABLES["hits"]
+
+#: For "predictions" and for "plays": by how much the plain ratings are off.
+CORRECTIONS = {name: network_from(rows) for name, rows in _read("corrections.json").items()}

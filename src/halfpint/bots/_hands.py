@@ -2,94 +2,100 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from halfpint import MAX_VALUE, Combination, Kind, Placement, Rules, TrickPlay, card_face
+from halfpint import MAX_VALUE, Combination, Kind, Placement, Rules, TrickPlay, View, card_face
 from halfpint._kernel import (
-    KIND_STEP,
     Mask,
+    Option,
     cards_in,
-    combination_of,
-    faces_under,
-    find_plays,
     mask_of,
+    options_of,
     stickers_on,
+    trick_play,
 )
 from halfpint.bots._fitted import WEAKER
 from halfpint.bots._outlook import Outlook, Profile, outlook, worth_alone
 
-_VALUE_STEP = KIND_STEP // (MAX_VALUE + 1)
-_PAIR = int(Kind.PAIR)
 #: The share of the opponents that contest an average trick.
 _CONTESTING = 0.75
 
 
-class Option(NamedTuple):
-    """A play, as cheap as rollouts need it."""
+class Candidate(NamedTuple):
+    """A play that a hand can make, and how good it is on its table."""
 
     own: Mask
-    used: Mask
     size: int
-    strength: int
     #: The share of all plays on such a table that it beats.
     power: float
     #: Its chance of taking an average trick.
     chance: float
-    stickers: tuple[Placement, ...]
-
-    def combination(self) -> Combination:
-        return combination_of(self.own | self.used, self.strength, self.stickers)
+    play: TrickPlay
 
 
-class Table(dict[int, tuple[float, float]]):
-    """A round's table cards; maps a strength to its power and chance, on first use."""
+class Table:
+    """A round's table cards, and the plays that have been weighed on them so far."""
 
     def __init__(self, cards: Mask, players: int, rules: Rules, stickers: tuple[Placement, ...]):
         self.cards, self.players, self.rules = cards, players, rules
-        own = stickers_on(cards, stickers)
-        self._values = [
-            card_face(card, stickers=own).value if own else card.value for card in cards_in(cards)
-        ]
+        self._values = [card_face(card, stickers=stickers).value for card in cards_in(cards)]
         self.type = 2 * (len(self._values) - 1) + (len(set(self._values)) < len(self._values))
+        self._powers: dict[tuple[int, bool], float] = {}
+        self._candidates: dict[tuple[int, Option, tuple[Placement, ...]], Candidate] = {}
 
-    def __missing__(self, strength: int) -> tuple[float, float]:
-        kind, value = divmod(strength // _VALUE_STEP, MAX_VALUE + 1)
-        within = (value - 0.5) / MAX_VALUE
-        if kind >= _PAIR:
-            # Most sets are built on a table card, the more so the larger the table.
-            lower = len([other for other in self._values if other < value])
-            lower_on_table = lower + self._values.count(value) / 2
-            within = (lower_on_table + 2 * within) / (len(self._values) + 2)
-        low, high = WEAKER[self.type][kind : kind + 2]
-        power = low + (high - low) * within
-        odds = self[strength] = power, power ** max(1, _CONTESTING * (self.players - 1))
-        return odds
+    def power(self, combination: Combination) -> float:
+        """The share of all plays on such a table that this one beats."""
+        key = combination.strength, combination.wins_ties
+        if key not in self._powers:
+            kind, value = combination.kind, combination.values[0]
+            ties_won = 1 if combination.wins_ties else 0.5
+            within = (value - 1 + ties_won) / MAX_VALUE
+            if kind >= Kind.PAIR:
+                # Most sets are built on a table card, the more so the larger the table.
+                lower = len([other for other in self._values if other < value])
+                lower_on_table = lower + ties_won * self._values.count(value)
+                within = (lower_on_table + 2 * within) / (len(self._values) + 2)
+            low, high = WEAKER[self.type][kind : kind + 2]
+            self._powers[key] = low + (high - low) * within
+        return self._powers[key]
 
-    def option(self, play: TrickPlay) -> Option:
-        strength, stickers = play.combination.strength, play.combination.stickers
-        own, used = mask_of(play.cards), mask_of(play.table_cards)
-        return Option(own, used, len(play.cards), strength, *self[strength], stickers)
+    def candidate(self, seat: int, option: Option, stickers: tuple[Placement, ...]) -> Candidate:
+        key = seat, option, stickers and stickers_on(option.own | option.used, stickers)
+        candidate = self._candidates.get(key)
+        if candidate is None:
+            play = trick_play(*key)
+            power = self.power(play.combination)
+            chance = power ** max(1, _CONTESTING * (self.players - 1))
+            candidate = Candidate(option.own, len(play.cards), power, chance, play)
+            self._candidates[key] = candidate
+        return candidate
 
 
 class Hand:
     """One seat's plays in a round. They are found once; callers say which cards are still held."""
 
-    __slots__ = ("_outlooks", "_profiles", "cards", "options")
-
-    def __init__(self, cards: Mask, table: Table, stickers: tuple[Placement, ...]) -> None:
-        stickers = stickers_on(cards | table.cards, stickers)
-        found = find_plays(cards, table.cards, faces_under(stickers), table.rules)
+    def __init__(self, seat: int, cards: Mask, table: Table, stickers: tuple[Placement, ...]):
         self.cards = cards
+        stickers = self.stickers = stickers_on(cards | table.cards, stickers)
+        options = options_of(cards, table.cards, stickers, table.rules)
         #: In the order of the legal actions: weakest first.
-        self.options = [
-            Option(p._own, p._used, p._own.bit_count(), p._strength, *table[p._strength], stickers)
-            for p in found
-        ]
+        self.candidates = [table.candidate(seat, option, stickers) for option in options]
+        #: What the network for plays makes of the cards held, by them and the tricks needed.
+        self.sensed: dict[tuple[Mask, int], int] = {}
+        #: The ratings of its plays in the positions that rollouts have come to.
+        self.rated: dict[object, list[float]] = {}
+        self._playable = {cards: self.candidates}
         self._profiles: dict[Mask, Profile] = {}
         self._outlooks: dict[tuple[Mask, int, float, int, int], Outlook] = {}
 
-    def playable(self, held: Mask) -> list[Option]:
-        return [option for option in self.options if option[0] & held == option[0]]
+    def playable(self, held: Mask) -> list[Candidate]:
+        found = self._playable.get(held)
+        if found is None:
+            found = self._playable[held] = [
+                each for each in self.candidates if not each.own & ~held
+            ]
+        return found
 
     def worth(
         self, held: Mask, longest: int, crowd: float, need: int, to_brawl: int, prizes: Outlook
@@ -117,7 +123,7 @@ class Hand:
         plays = 0
         fast_0 = slow_0 = 1.0
         fast_1 = fast_2 = fast_mean = slow_1 = slow_2 = slow_mean = best = worst = 0.0
-        for own, _, size, _, _, win, _ in reversed(self.options):
+        for own, size, _, win, _ in reversed(self.candidates):
             if own & fast == own:
                 fast ^= own
                 plays += 1
@@ -139,3 +145,19 @@ class Hand:
             *(best, worst),
         )
         return profile
+
+
+# A bot keeps nothing between its moves, but most of what it works out holds for the whole round.
+_remembered_table, _remembered_hand = lru_cache(8)(Table), lru_cache(8)(Hand)
+
+
+def table_of(view: View) -> Table:
+    cards = mask_of(view.table)
+    return _remembered_table(cards, view.players, view.rules, stickers_on(cards, view.stickers))
+
+
+def hand_of(view: View, table: Table) -> Hand:
+    """The viewer's hand as it was dealt; a spectator's is empty."""
+    cards = mask_of(view.dealt_hand)
+    stickers = stickers_on(cards | table.cards, view.stickers)
+    return _remembered_hand(view.seat or 0, cards, table, stickers)

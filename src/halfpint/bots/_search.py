@@ -2,25 +2,29 @@
 
 from __future__ import annotations
 
-from math import ceil, dist
+from operator import attrgetter
 from random import Random
 
-from attrs import define, field, frozen
+from attrs import field, frozen
 
-from halfpint import Action, Phase, Play, View
+from halfpint import Action, Phase, View
 from halfpint._checks import check_number, check_type
 from halfpint.bots._base import choices_in
+from halfpint.bots._guessing import RUN
 from halfpint.bots._heuristic import rate_actions
-from halfpint.bots._montecarlo import MAX_SAMPLES, Rollouts
+from halfpint.bots._policy import best_of
+from halfpint.bots._rollouts import MAX_SAMPLES
+from halfpint.bots._trials import Trial, Trials
 
 #: The most moves that are tried, of those that the heuristic likes best.
-_SHORTLIST = 6
+_SHORTLIST = 4
 #: The heuristic's rating counts for as much as this many samples.
-_PRIOR_SAMPLES = 3
+_PRIOR_SAMPLES = 12
 #: A move is dropped once it trails by this many standard errors.
 _HOPELESS = 1.35
-#: The samples between two looks at the race.
-_BATCH = 8
+#: How well it plays, where the plain style has 0 and the expert 1. A stronger player takes fewer
+#: risks, and cares more to stop a gunfight.
+_SKILL = 2.0
 
 
 def _samples(samples: int) -> int:
@@ -31,9 +35,11 @@ def _samples(samples: int) -> int:
 class SearchBot:
     """Plays its most promising moves out on sampled deals, and takes the likeliest to win the game.
 
-    It is :func:`halfpint.analysis.hints` in a hurry: it tries the six moves that
+    It is :func:`halfpint.analysis.hints` in a hurry: it tries the moves that
     :class:`HeuristicBot` likes best, and drops those that fall clearly behind. Its budget is in
     samples, not in seconds, so the same view and ``rng`` give the same move on a slower machine.
+
+    :raises InvalidArgumentError: if ``samples`` is not a whole number in its range.
 
     >>> from random import Random
     >>> from halfpint import bots
@@ -46,62 +52,45 @@ class SearchBot:
     samples: int = field(default=48, converter=_samples)
 
     def choose(self, view: View, rng: Random) -> Action:
-        """A legal action, or :exc:`NoLegalActionError` if there is none."""
+        """Make a move.
+
+        :param view: the view of a seat that is to act.
+        :param rng: where the sampled deals come from.
+        :returns: one of ``view.legal_actions``.
+        :raises NoLegalActionError: if the view has no legal action.
+        :raises InvalidArgumentError: if an argument is of the wrong type.
+        """
         actions = choices_in(view)
         check_type(rng, Random, "rng")
-        candidates = _distinct(actions, rate_actions(view))
-        if len(candidates) == 1:
+        if len(actions) == 1:
             return actions[0]
-        rollouts = Rollouts(view)
-        per_point = rollouts.prospects.chance_per_point(actions[0].seat)
-        entries = [
-            _Entry(action, _PRIOR_SAMPLES * per_point * rating, []) for action, rating in candidates
-        ]
-        entries = _best_first(entries)[:_SHORTLIST]
-        # Little depends on a bet.
-        budget = ceil(self.samples / 3) if view.phase is Phase.BETTING else self.samples
-        for sample in range(1, budget + 1):
-            deal = rollouts.deal(rng)
-            for entry in entries:
-                entry.add(rollouts.value(deal, entry.action))
-            if sample % _BATCH == 0:
-                best, *others = _best_first(entries)
-                entries = [best, *[entry for entry in others if entry.may_overtake(best)]]
-                if len(entries) == 1:
-                    break
-        return _best_first(entries)[0].action
+        if view.phase is Phase.BETTING:
+            # Too little depends on a bet to tell two apart by a few samples.
+            return actions[best_of(rate_actions(view))]
+        trials = Trials(view, _SKILL)
+        if trials.counted:
+            return max(trials.all, key=lambda trial: (trial.chance, trial.points)).action
+        shortlist = trials.shortlist(_SHORTLIST)
+        if len(shortlist) == 1:
+            return shortlist[0].action
+
+        def score(trial: Trial) -> float:
+            return trial.chance + _PRIOR_SAMPLES * trials.per_point * trial.rating / len(
+                trial.worths
+            )
+
+        def contenders(running: list[Trial]) -> list[Trial]:
+            best = max(running, key=score)
+            close = [
+                trial
+                for trial in running
+                if trial is not best and _may_overtake(trial, best, score(best) - score(trial))
+            ]
+            return close and [best, *close]
+
+        return max(trials.run(shortlist, rng, self.samples, contenders), key=score).action
 
 
-def _distinct(actions: tuple[Action, ...], ratings: list[float]) -> list[tuple[Action, float]]:
-    """Of equally rated plays that differ only in their colours, the first stands for all."""
-    found: dict[object, tuple[Action, float]] = {}
-    for action, rating in zip(actions, ratings, strict=True):
-        likeness = (
-            tuple(card.value for card in action.cards) if isinstance(action, Play) else action
-        )
-        found.setdefault((likeness, rating), (action, rating))
-    return list(found.values())
-
-
-@define
-class _Entry:
-    """A move in the race."""
-
-    action: Action
-    total: float
-    values: list[float]
-
-    def add(self, value: float) -> None:
-        self.total += value
-        self.values.append(value)
-
-    def may_overtake(self, best: _Entry) -> bool:
-        # Both were tried on the same deals, so only the differences are noise.
-        noise = dist(self.values, best.values)
-        if not noise and len(self.values) < 3 * _BATCH:
-            return True
-        return best.total - self.total < _HOPELESS * noise
-
-
-def _best_first(entries: list[_Entry]) -> list[_Entry]:
-    return sorted(entries, key=lambda entry: -entry.total)
+def _may_overtake(trial: Trial, best: Trial, behind: float) -> bool:
+    noise = trial.noise_against(best, attrgetter("chance"))
+    return behind < _HOPELESS * noise or (not noise and len(trial.worths) < 3 * RUN)

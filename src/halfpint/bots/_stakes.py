@@ -3,16 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from halfpint import ScorePad
-from halfpint.bots._chances import (
-    chances_on_points,
-    gunfights,
-    rounds_left,
-    spread,
-    standings_by_seat,
-)
+from halfpint.bots._chances import Race, gunfights, race_on
 
 #: How often a mark that does not lengthen the longest run at once does so later.
 _RUN_GOES_ON = 0.4
@@ -36,27 +32,27 @@ class Stakes(NamedTuple):
 class Prospects:
     """The score pad before a round, read as chances."""
 
-    def __init__(self, pad: ScorePad) -> None:
-        rules = self._rules = pad.rules
-        rounds = rounds_left(pad)
-        even = (1 - _TRUST_IN_STANDINGS) / pad.players
-        self._chances = [even + _TRUST_IN_STANDINGS * each for each in chances_on_points(pad)]
-        standings = standings_by_seat(pad)
+    def __init__(self, race: Race) -> None:
+        rules, rounds, standings = race
+        self._rules, self.rounds_left = rules, rounds
+        even = (1 - _TRUST_IN_STANDINGS) / len(standings)
+        self._chances = [even + _TRUST_IN_STANDINGS * each for each in race.chances_on_points()]
         self._run_points = [
             rules.run_points * (1 if each.run == each.longest_run else _RUN_GOES_ON)
             for each in standings
         ]
-        counts, run = tuple([each.gunfight_count for each in standings]), rules.gunfight_run
-        #: By seat: the race for a gunfight after its hit, and after its miss.
+        self._on_a_run = [each.run > 0 for each in standings]
+        counts, run = race.counts, rules.gunfight_run
+        #: By seat: the race for a gunfight after its hit, after a pause, and after its miss.
         self._races = [
             [
                 gunfights((*counts[:seat], hits, *counts[seat + 1 :]), run, rounds - 1)
-                for hits in (count + 1, 0)
+                for hits in (count + 1, 0 if rules.brawl_ends_runs else count, 0)
             ]
             for seat, count in enumerate(counts)
         ]
         _, no_gunfight = gunfights(counts, run, rounds)
-        self._points_matter = max(no_gunfight, _POINTS_STILL_COUNT) / spread(pad)
+        self._points_matter = max(no_gunfight, _POINTS_STILL_COUNT) / race.spread
 
     def chance_per_point(self, seat: int) -> float:
         """What one more point adds to a seat's chance of winning."""
@@ -68,21 +64,38 @@ class Prospects:
         """Predictions and bets that are ``None`` count for nothing."""
         rules, chance = self._rules, self._chances[seat]
         per_point = self.chance_per_point(seat)
-        stakes = Stakes([], [], [])
+        stakes, pauses = Stakes([], [], []), []
         for other, predicted in enumerate(predictions):
-            (if_hit, none_if_hit), (if_missed, none_if_missed) = self._races[other]
-            change = if_hit[seat] - if_missed[seat] + (none_if_hit - none_if_missed) * chance
-            gunfight = (change if other == seat else -change) / per_point
+            hit, paused, missed = [wins[seat] + none * chance for wins, none in self._races[other]]
+            sign = 1 if other == seat else -1
             weight = 1 if other == seat else self._chances[other] / (1 - chance)
             points = 0 if predicted is None else rules.prediction_points[predicted]
+            gunfight = sign * (hit - missed) / per_point
             stakes.rivalry.append(0 if other == seat else weight)
             stakes.hits.append(weight * (points + self._run_points[other]) + gunfight)
             stakes.brawls.append(
                 weight * (rules.brawl_points + self._run_points[other])
-                + gunfight * rules.brawls_count_for_gunfight
+                + (
+                    gunfight
+                    if rules.brawls_count_for_gunfight
+                    else sign * (paused - missed) / per_point
+                )
             )
+            kept_run = _RUN_GOES_ON * rules.run_points * self._on_a_run[other]
+            pauses.append(sign * weight * kept_run + (paused - missed) / per_point)
+        if not rules.brawl_ends_runs:
+            # S6: a brawl then also saves the runs of all the others.
+            for other, own in enumerate(pauses):
+                stakes.brawls[other] += (1 if other == seat else -1) * (fsum(pauses) - own)
         for other, target in enumerate(bets):
             if target is not None:
                 gain = 1 if other == seat else -stakes.rivalry[other]
                 stakes.hits[target] += (-gain if target == seat else gain) * rules.bet_points
         return stakes
+
+
+_remembered_prospects = lru_cache(8)(Prospects)
+
+
+def prospects_on(pad: ScorePad) -> Prospects:
+    return _remembered_prospects(race_on(pad))

@@ -1,0 +1,83 @@
+"""The chances of each number of tricks, and of a hit."""
+
+from statistics import fmean
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+import halfpint as hp
+from halfpint import analysis, bots, simulation, testing
+from tests.bots.obvious_moves import TABLE, opened, two_players, view_after
+
+
+@given(game=testing.games(), data=st.data())
+def test_chances_are_distributions_over_what_can_still_happen(game, data):
+    assume(game.phase is not hp.Phase.DEALING)
+    view = hp.view_for(game, data.draw(st.sampled_from([None, *range(game.players)])))
+    by_seat = analysis.trick_chances(view, samples=3)
+    assert len(by_seat) == game.players
+    for seat, chances in enumerate(by_seat):
+        won = game.tricks_won[seat]
+        most = won + game.hand_sizes[seat] + any(play.seat == seat for play in game.trick)
+        assert len(chances) == 8
+        assert sum(chances) == pytest.approx(1)
+        assert sum(chances[won : most + 1]) == pytest.approx(1)
+
+
+def test_the_chances_for_a_last_card_agree_with_counting_the_unseen_cards():
+    # With nothing at stake, earlier moves say nothing about seat 0's last card.
+    nothing = dict.fromkeys(["trick_points", "bet_points", "brawl_points", "run_points"], 0)
+    game = two_players(gunfight_run=None, prediction_points=[0] * 7, **nothing)
+    hands = ["1R 1G 4G", "3Y 3B 8R"]
+    view = view_after(game, TABLE, hands, [0, 0], "3Y 3B,1R 1G")
+    unseen = set(hp.DECK) - {*view.table, *hp.parse_cards("1R 1G 8R 3Y 3B")}
+    mine = hp.best_combination("8R", TABLE)
+    beaten = fmean(hp.best_combination(card, TABLE) <= mine for card in unseen)
+    assert analysis.trick_chances(view, samples=1000)[1][2] == pytest.approx(beaten, abs=0.04)
+
+
+def test_a_sealed_sticker_counts_for_its_owner():
+    game = two_players(stickers=[hp.Sticker("up", 0, hp.SetValue(12))])
+    game = hp.apply_deal(game, hp.Deal(TABLE, ["1R 3G 4B", "5R 5G 7B"]))
+    game = hp.apply(hp.apply(game, hp.Predict(0, 1)), hp.Predict(1, 1))
+    plain, stickered = (
+        analysis.trick_chances(hp.view_for(hp.apply(game, move), 0))[0][0]
+        for move in (hp.SkipSticker(0), hp.PlaceSticker(0, "up", "1R"))
+    )
+    assert stickered < plain / 2
+
+
+def test_after_the_game_the_counts_are_sure():
+    game = simulation.play_game([bots.RandomBot()] * 3, seed=1)
+    by_seat = analysis.trick_chances(hp.view_for(game, None))
+    assert tuple(chances.index(1) for chances in by_seat) == game.tricks_won
+    hits = tuple(score.hit for score in game.pad.rounds[-1].scores)
+    assert analysis.hit_chances(hp.view_for(game, 1)) == hits
+
+
+@given(game=testing.games(phase=hp.Phase.PLAYING), rng=st.randoms(use_true_random=True))
+def test_what_happens_was_never_called_impossible(game, rng):
+    views, round = [], game.round
+    while game.phase is hp.Phase.PLAYING:
+        views.append(hp.view_for(game, rng.choice([None, *range(game.players)])))
+        game = hp.apply(game, rng.choice(hp.legal_actions(game, game.to_act[0])))
+    line, view = game.pad.rounds[round - 1], rng.choice(views[-4:])
+    hits, tricks = analysis.hit_chances(view, samples=1), analysis.trick_chances(view, samples=1)
+    for seat, score in enumerate(line.scores):
+        assert hits[seat] != (not score.hit)
+        assert tricks[seat][line.tricks_won[seat]] > 0
+
+
+def test_a_brawl_is_no_hit():
+    # The pair of twelves takes the first trick, and with it a brawl.
+    game = opened(two_players(brawl_tricks=1), hp.Deal(TABLE, ["1R 3G 4B", "12R 12G 7B"]), [0, 1])
+    view = hp.view_for(game, 1)
+    assert analysis.trick_chances(view)[1][1] > 0.8
+    assert max(analysis.hit_chances(view)) < 0.01
+
+
+def test_a_prediction_out_of_reach_has_no_chance():
+    game = opened(two_players(), hp.Deal(TABLE, ["1R 3G 4B", "12R 12G 7B"]), [4, 1])
+    hopeless, hopeful = analysis.hit_chances(hp.view_for(game, None), samples=10)
+    assert hopeless == 0 < hopeful < 1
