@@ -1,6 +1,5 @@
 """A bad record is refused with its reason and its place."""
 
-import copy
 import json
 import re
 
@@ -11,29 +10,10 @@ from hypothesis import strategies as st
 import halfpint as hp
 from halfpint import records
 from halfpint.records import Record
+from tests.records.damage import DROP, ODD, edited, places
 from tests.records.samples import EVENTS, caught, samples
 
-DROP = object()
 ACTION = records.dumps(hp.Bet(0, 1))
-
-
-def edited(data, steps, value):
-    """A copy with one part replaced, or dropped."""
-    data = copy.copy(data)
-    if len(steps) > 1:
-        data[steps[0]] = edited(data[steps[0]], steps[1:], value)
-    elif value is DROP:
-        del data[steps[0]]
-    else:
-        data[steps[0]] = value
-    return data
-
-
-def places(data, *steps):
-    if isinstance(data, dict | list):
-        for step, part in data.items() if isinstance(data, dict) else enumerate(data):
-            yield (*steps, step), part
-            yield from places(part, *steps, step)
 
 
 def verdict(function, *arguments):
@@ -101,6 +81,13 @@ EDITS = [
     ("view-stickering", "data.to_act", [], "inconsistent"),
     ("view-stickering", "data.sealed[2].seat", 0, "inconsistent", "data.sealed[2]"),
     ("view-spectator", "data.hand", ["7R"], "length"),
+    ("view-playing", "data.winning_seat", 5, "inconsistent"),
+    ("view-playing", "data.table", [], "invalid_argument"),
+    ("view-playing", "data.history", [{}] * 1001, "too_many"),
+    ("round-state", "data.notation", "table 9G", "inconsistent"),
+    ("round-state", "data.legal_actions[0].play.winning", False, "inconsistent"),
+    ("round-state", "data.streak.tricks", 2, "invalid_state", "data"),
+    ("preview", "data.cards", ["8R"], "invalid_argument", "data"),
     ("event", "data.dealer", 7, "invalid_seat", "data"),
     ("event", "data.hand_size", 4, "inconsistent"),
     ("event", "data.turned_up", "1Y", "inconsistent", "data.table"),
@@ -145,6 +132,11 @@ TEXTS = [
     (ACTION.replace("0", "NaN"), "not_number", "$.data.seat"),
     (ACTION.replace("bet", "bät").encode("cp1252"), "encoding", "5:15"),
     ("[" * 1_000_000, "too_deep", "1:33"),
+    ('["[[", [[], {"]": 1}],\n' + "[" * 32 + "]" * 33, "too_deep", "2:32"),
+    ("[" + "{}," * 1_800_000 + "{}]", "too_many_values", "$"),
+    ("[" + "{}" * 1_800_000, "too_many_values", "$"),
+    ("]" * 100 + "[" * 100, "syntax", "1:1"),
+    ("{} tru", "syntax", "1:4"),
     ('"' + "\\" * 1_000_001, "syntax", "1:1"),
 ]
 
@@ -222,7 +214,26 @@ def test_what_is_just_within_the_limits_loads():
         assert records.loads(records.dumps(record), Record) == record
 
 
-ODD = [DROP, None, True, -1, 0, 1, 6, 2**53, 1.0, "", "7R", "over", "top-up", [], [[]], [0], {}]
+def test_the_stickers_in_a_long_games_events_do_not_count_toward_the_values(monkeypatch):
+    stickers = [hp.Placement("7R", sticker) for sticker in hp.HOUSE_STICKERS]
+    events = (hp.TrickWon(0, hp.Combination("7R", stickers=stickers), 0),) * 20
+    data = records.to_dict(events)
+    monkeypatch.setattr("halfpint.records._json_limits.MAX_VALUES", 400)
+    for text in (
+        records.dumps(events),
+        json.dumps(data, indent=1),
+        json.dumps(data, separators=",:"),
+    ):
+        assert records.loads(text, EVENTS) == events
+    assert caught(records.dumps, [hp.BrawlWon(0)] * 100).reason == "too_many_values"
+
+
+def test_a_loaded_error_keeps_its_facts_but_prints_no_control_character():
+    data = records.to_dict(hp.UnknownStickerError("id", sticker="a", known=("b",)))
+    data["data"]["facts"] = {"sticker": "\x1b[2J", "known": ["\x9b", ["\u202e"]]}
+    error = records.from_dict(data, hp.HalfPintError)
+    assert str(error).isprintable()
+    assert error.sticker == "\x1b[2J"
 
 
 def check_damaged(data, original):

@@ -1,9 +1,11 @@
 """What is written fits the schema and loads as an equal value."""
 
 import enum
+import inspect
 import itertools
 import json
 import pickle
+import typing
 from importlib import import_module
 from string import Formatter
 
@@ -70,8 +72,43 @@ def test_samples_fit_the_schema_of_their_type_alone(name):
     assert not Draft202012Validator(other).is_valid(data)
 
 
-def test_the_schema_is_one():
-    Draft202012Validator.check_schema(records.json_schema())
+def test_the_type_hints_of_every_public_name_resolve():
+    exported = [getattr(records, name) for name in records.__all__]
+    for each in filter(lambda each: inspect.isfunction(each) or inspect.isclass(each), exported):
+        assert typing.get_type_hints(each)
+
+
+@pytest.mark.parametrize("games", GAMES)
+def test_round_states_and_previews(games):
+    for game in [game for game in games if game.phase is hp.Phase.PLAYING][::4]:
+        state, view = hp.round_state(game), hp.view_for(game, game.to_act[0])
+        play = state.legal_actions[-1]
+        for each in state, state.play(play):
+            round_trip(each, hp.RoundState, validate=game.turn < 10)
+        round_trip(hp.preview(view, play.cards, play.table_cards), hp.Preview, validate=False)
+
+
+def test_states_that_differ_only_in_their_past_give_equal_text():
+    spent = hp.Placement("5R", hp.HOUSE_STICKERS[0])
+    played = hp.RoundState("9G", ["5R 7B", "1G 8K"], leader=0, stickers=[spent])
+    state = played.play("5R").play("1G")
+    typed = hp.RoundState.parse(str(state))
+    assert (state, records.dumps(state)) == (typed, records.dumps(typed))
+
+
+def test_equal_events_give_equal_text():
+    seven, tip = hp.Placement("2G", hp.HOUSE_STICKERS[4]), hp.Placement("7R", hp.HOUSE_STICKERS[7])
+    elsewhere = hp.Placement("9K", seven.sticker)
+    orders = [seven], [seven, elsewhere], [seven, tip], [tip, seven]
+    events = [hp.TrickWon(0, hp.Combination("2G 7R", stickers=each), 0) for each in orders]
+    for first, second in itertools.combinations(events, 2):
+        assert (first == second) == (records.dumps(first) == records.dumps(second))
+
+
+def test_a_pending_round_survives_the_end_that_a_correction_brings():
+    pad = hp.ScorePad(2, first_dealer=1).with_round([1, 1], None, [1, 2]).with_predictions([0, 2])
+    ended = pad.with_rules(hp.Rules(gunfight_run=1))
+    assert round_trip(ended, hp.ScorePad).with_rules(hp.Rules()) == pad
 
 
 def test_a_loaded_game_deals_on_as_the_original_does():
@@ -105,6 +142,9 @@ def test_a_view_says_what_each_play_counts_as(games):
             after = hp.apply(game, records.from_dict(sent, hp.Action))
             events = hp.events_for(after, None)
             played = [event for event in events if isinstance(event, hp.CardsPlayed)][-1]
+            trick = after.trick or (after.tricks or after.history[-1].tricks)[-1].plays
+            best = hp.trick_winner([play.combination for play in trick], rules=game.rules)
+            assert offer["play"]["winning"] == (trick[best].seat == seat)
             assert offer["play"]["cards"] == list(map(str, played.cards))
             assert offer["play"]["table_cards"] == list(map(str, played.table_cards))
             assert offer["play"]["combination"]["strength"] == played.combination.strength

@@ -1,11 +1,14 @@
 """Rules as a player types them."""
 
+import re
+
+import attrs
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import records
+from halfpint import records, testing
 from tests.records.samples import FIXTURES, caught
 
 EXAMPLES = FIXTURES.parent.parent / "docs" / "examples"
@@ -16,13 +19,6 @@ SEVEN = '[stickers.seven]\nmin_prediction = 1\neffect = "set_value"\nvalue = 7\n
 
 def test_the_examples_in_the_manual():
     assert records.load_rules(EXAMPLES / "table-sizes.toml") == hp.Rules()
-    assert records.load_rules(EXAMPLES / "house-rules.toml") == hp.Rules(
-        rounds=7,
-        gunfight_run=6,
-        last_wins_ties=True,
-        prediction_points=range(10, 80, 10),
-        stickers=hp.HOUSE_STICKERS,
-    )
     assert records.load_rules(EXAMPLES / "sticker-sheet.toml").stickers == (
         hp.Sticker("plus-two", 0, hp.ShiftValue(2)),
         hp.Sticker("always-nine", 1, hp.SetValue(9)),
@@ -87,6 +83,11 @@ MISTAKES = [
     ("[rules]\nrounds = 5", "unknown_key", "rules"),
     ("rounds = 5\nrounds = 6\n", "toml_repeated", "2:11"),
     ("rounds = 5\nRounds = 6", "repeated_key", "Rounds"),
+    (SEVEN.replace("seven", "glückssieben"), "toml_unquoted", "1:13"),
+    (SEVEN.replace("seven", "glu\u0308ck"), "toml_unquoted", "1:14"),
+    ("größe = 5", "toml_unquoted", "1:3"),
+    ("stickers = überall", "toml_syntax", "1:12"),
+    ("rounds = 5 Stück", "toml_syntax", "1:12"),
     ("rounds: 5", "toml_syntax", "1:7"),
     ("last_wins_ties = True", "toml_syntax", "1:18"),
     ("stickers = \u201chouse\u201d", "toml_syntax", "1:12"),
@@ -158,3 +159,38 @@ def test_any_text_gives_rules_or_an_error(lines):
     else:
         message = repr(rules)
     assert message.isprintable()
+
+
+def test_an_accent_may_be_a_character_of_its_own():
+    rules = records.loads_rules(SEVEN.replace("seven", '"glu\u0308ck"'))
+    assert [sticker.id for sticker in rules.stickers] == ["gl\u00fcck"]
+
+
+def sheet_of(*ids):
+    return [hp.Sticker(id, 0, hp.SetColour(hp.Colour.RED)) for id in ids]
+
+
+@given(testing.rules())
+@example(hp.Rules(stickers=hp.HOUSE_STICKERS, gunfight_run=None, brawl_ends_runs=False))
+@example(hp.Rules(stickers=hp.HOUSE_STICKERS[::-1], table_sizes=SIZES))
+@example(hp.Rules(stickers=sheet_of("rounds", "A", "a", "7", "-", "glück", "हिन्दी", "\u212b")))
+def test_written_rules_read_back_equal(rules):
+    assert records.loads_rules(records.dumps_rules(rules).encode()) == rules
+
+
+def test_every_option_is_written_with_a_comment():
+    text = records.dumps_rules(hp.Rules(stickers=hp.HOUSE_STICKERS))
+    commented = re.findall(r"^#.*\n\[?(\w+)(?: = |\])", text, re.MULTILINE)
+    assert sorted(commented) == sorted(attrs.fields_dict(hp.Rules))
+
+
+def test_the_file_for_owners_changes_nothing_and_takes_a_sheet_at_its_end():
+    text = (EXAMPLES / "house-rules.toml").read_text(encoding="utf-8")
+    assert text == records.dumps_rules(hp.Rules())
+    assert records.loads_rules(text) == hp.Rules()
+    assert records.loads_rules(text + SEVEN) == records.loads_rules(SEVEN)
+    assert records.loads_rules(text.replace("# stickers", "stickers")).stickers == hp.HOUSE_STICKERS
+
+
+def test_only_rules_are_written():
+    assert caught(records.dumps_rules, {"rounds": 5}).code == "invalid_argument"
