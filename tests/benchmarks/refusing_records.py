@@ -88,7 +88,7 @@ SHAPES = {
         f"""{{"turned_up": "7R", "table": [], "hands": {many(many('"7R"', 1_000), 1_000)}}}""",
     ),
     "deals": lambda: replaced(GAME, "deals", many(DEAL, 50_000)),
-    "tricks": lambda: replaced(VIEW, "tricks", many(f'{{"plays": {many(PLAY, 1_000)}}}', 250)),
+    "tricks": lambda: replaced(VIEW, "tricks", many(f'{{"plays": {many(PLAY, 1_000)}}}', 190)),
     "placements": lambda: filling(PLACEMENT),
 }
 

@@ -14,6 +14,7 @@ import halfpint as hp
 from halfpint import records
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+EXAMPLES = FIXTURES.parent.parent / "docs" / "examples"
 EVENTS = tuple[hp.Event, ...]
 HAPPY_HOUR = hp.Rules(rounds=3, brawl_tricks=2, stickers=hp.HOUSE_STICKERS)
 

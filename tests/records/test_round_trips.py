@@ -167,7 +167,7 @@ def test_every_refusal_of_the_rules():
 
 
 @pytest.mark.parametrize(
-    "module", ["bots", "conformance", "encoding", "records", "simulation", "text"]
+    "module", ["bots", "conformance", "engine", "encoding", "records", "simulation", "text"]
 )
 def test_every_reason_of_the_other_modules(module):
     exported = import_module(f"halfpint.{module}")

@@ -9,9 +9,8 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import records, testing
-from tests.records.samples import FIXTURES, caught
+from tests.records.samples import EXAMPLES, FIXTURES, caught
 
-EXAMPLES = FIXTURES.parent.parent / "docs" / "examples"
 SIZES = [1 + card.index * 7 % 11 % 5 for card in hp.DECK]
 ROWS = "".join(f"{colour.name} = {SIZES[colour::5]}\n" for colour in hp.Colour)
 SEVEN = '[stickers.seven]\nmin_prediction = 1\neffect = "set_value"\nvalue = 7\n'

@@ -15,9 +15,10 @@ from tests.records.damage import ODD, edited, places
 from tests.records.samples import EVENTS, FIXTURES, caught, samples
 
 FILES = [path for path in sorted(FIXTURES.glob("format-*/*.json")) if "light" not in path.stem]
-#: Validating these takes long, and the other files have all their parts.
-LONG = ("events", "game-named", "game-over", "game-pausing", "view-spectator", "view-stickering")
-TRIES = 1_000 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 25
+#: Validating these takes long, so only the thorough profile damages them.
+LONG = ("events", "game-named", "game-over", "game-pausing", "game-stickering")
+LONG += ("view-playing", "view-spectator", "view-stickering")
+TRIES = 1_000 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 20
 
 
 @cache

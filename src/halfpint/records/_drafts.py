@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
-if sys.platform not in ("win32", "emscripten", "wasi"):
+_HAS_LOCKS = sys.platform not in ("win32", "emscripten", "wasi")
+if _HAS_LOCKS:
     import fcntl
 
-_HAS_LOCKS = "fcntl" in globals()
 _PREFIX, _SUFFIX = ".halfpint-", ".tmp"
 _DRAFT = re.compile(rf"{re.escape(_PREFIX)}\w{{8}}{re.escape(_SUFFIX)}")
 #: So that filling a directory with saves does not take quadratic time.
@@ -23,23 +24,31 @@ _MAX_LISTED = 2_000
 _SECONDS_UNTIL_STALE = 3_600
 
 
+class Draft(NamedTuple):
+    path: Path
+    #: For changing its owner and mode: others may be able to put a link in place of the path.
+    handle: int | Path
+
+
 @contextmanager
-def draft_in(directory: Path, content: bytes) -> Iterator[Path]:
+def draft_in(directory: Path, content: bytes) -> Iterator[Draft]:
     """A private file with this content on disk. It is removed unless the caller renames it."""
     _clear_abandoned(directory)
     handle, name = tempfile.mkstemp(_SUFFIX, _PREFIX, directory)
+    draft = Draft(Path(name), Path(name))
     with ExitStack() as finish:
-        finish.callback(Path(name).unlink, missing_ok=True)
+        finish.callback(draft.path.unlink, missing_ok=True)
         with open(handle, "wb") as file:
             if _HAS_LOCKS:
                 # The lock says that the writer lives, so it must outlast the closing of `file`.
                 finish.callback(os.close, held := os.dup(handle))
+                draft = Draft(draft.path, held)
                 with suppress(OSError):
                     fcntl.flock(held, fcntl.LOCK_EX)
             file.write(content)
             file.flush()
             os.fsync(handle)
-        yield Path(name)
+        yield draft
 
 
 def _clear_abandoned(directory: Path) -> None:

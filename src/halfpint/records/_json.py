@@ -9,12 +9,12 @@ from collections import Counter
 from typing import Any, NamedTuple
 
 from halfpint._checks import wrong_type
-from halfpint.records._json_limits import OPEN_STRING, check_count, check_depth
+from halfpint.records._json_limits import MAX_KEYS, check_count, check_depth
 from halfpint.records._places import fault, fault_in_text, line_and_column
 from halfpint.records._plain import MAX_BYTES, MAX_DIGITS
 
 _OPENING = re.compile(r"\s*[\[{]")
-_UNFINISHED_VALUE = re.compile(rf"\s*+(?:{OPEN_STRING}|[\w.\\+-]*+\s*+)\Z", re.DOTALL)
+_LAST_WORD = re.compile(r"\s*+[\w.\\+-]*+\s*+\Z")
 # What could end a <script> element, steer a terminal, or fail to encode as UTF-8.
 _UNSAFE = re.compile("[<\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _ONE_LINE = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
@@ -53,6 +53,8 @@ def parse(source: str | bytes) -> Any:
     repeats = []
 
     def read_object(pairs: list[tuple[str, Any]]) -> object:
+        if len(pairs) > MAX_KEYS:
+            raise fault("too_many_values", limit=MAX_KEYS)
         found = dict(pairs)
         if len(found) == len(pairs):
             return found
@@ -63,13 +65,18 @@ def parse(source: str | bytes) -> Any:
     try:
         data = json.loads(text, object_pairs_hook=read_object, parse_int=_read_int)
     except json.JSONDecodeError as error:
-        is_open = _OPENING.match(text) and error.msg != "Extra data"
-        if is_open and _UNFINISHED_VALUE.match(text, error.pos):
+        if _is_cut_off(text, error):
             raise fault_in_text("truncated", *line_and_column(text, len(text))) from None
         raise fault_in_text("syntax", error.lineno, error.colno) from None
     if repeats:
         _refuse_repeat(data)
     return data
+
+
+def _is_cut_off(text: str, error: json.JSONDecodeError) -> bool:
+    if not _OPENING.match(text) or error.msg == "Extra data":
+        return False
+    return error.msg.startswith("Unterminated") or bool(_LAST_WORD.match(text, error.pos))
 
 
 def _read_int(digits: str) -> float:

@@ -9,9 +9,10 @@ from halfpint.records._plain import MAX_DEPTH
 
 #: Room for the longest game in any form, and for the most metadata beside it.
 MAX_VALUES = 1_800_000
+#: In one object: more than the most metadata can have.
+MAX_KEYS = 500_000
 
-OPEN_STRING = r'"(?:[^"\\]++|\\.?)*+'
-_NO_BRACKET = rf'[^"\[\]{{}}]++|{OPEN_STRING}"?'
+_NO_BRACKET = r'[^"\[\]{}]++|"(?:[^"\\]++|\\.?)*+"?'
 _NEXT_BRACKET = re.compile(rf"(?:{_NO_BRACKET})*+([\[\]{{}}])", re.DOTALL)
 
 

@@ -19,7 +19,7 @@ _TOO_MANY_DIGITS = 10**MAX_DIGITS
 #: Stands for a key that an older format lacks, and whose value follows from the rest.
 UNSTATED = object()
 
-_CONTAINERS = list, tuple, Mapping
+_SIMPLE, _CONTAINERS = (int, str), (list, tuple, Mapping)
 
 T = TypeVar("T")
 
@@ -98,15 +98,17 @@ _SCALARS: dict[type, Callable[[object], object]] = {
 
 def require_same(data: object, expected: object) -> None:
     """Refuse the first difference. Unlike ``==``, this tells 1 from true."""
-    if data is UNSTATED:
+    if data is expected or data is UNSTATED:
         return
+    if data is None or expected is None:
+        raise fault("inconsistent")
     if isinstance(expected, dict):
         found: Any = read_keys(data, expected)
         parts: Any = expected.items()
     elif isinstance(expected, list):
         found, parts = read_list(data), enumerate(expected)
         require_length(found, len(expected))
-    elif (data if expected is None else _SCALARS[type(expected)](data)) == expected:
+    elif _SCALARS[type(expected)](data) == expected:
         return
     else:
         raise fault("inconsistent")
@@ -131,11 +133,11 @@ def plain_copy(
         size += 1 + (len(value) if isinstance(value, str) else 0)
         if size > limit:
             raise OverflowError
-        if not isinstance(value, _CONTAINERS):
+        if isinstance(value, _SIMPLE) or not isinstance(value, _CONTAINERS):
             return _plain_scalar(value)
         if depth >= MAX_DEPTH:
             raise fault("too_deep", limit=MAX_DEPTH)
-        if isinstance(value, list | tuple):
+        if isinstance(value, (list, tuple)):
             return make_list([child(step, entry, depth) for step, entry in enumerate(value)])
         if not all(isinstance(key, str) for key in value):
             raise fault("not_json", actual=type(value).__name__)
@@ -160,7 +162,7 @@ def _plain_scalar(value: object) -> object:
         return str.__str__(value)
     if isinstance(value, float) and math.isfinite(value):
         return float(value)
-    number = as_int(value)
+    number = value if type(value) is int else as_int(value)
     if number is None or abs(number) >= _TOO_MANY_DIGITS:
         raise fault("not_json", actual=type(value).__name__)
     return number

@@ -35,13 +35,13 @@ def _failure(number: int) -> OSError:
 def _create(target: Path, content: bytes) -> None:
     with draft_in(target.parent, content) as draft:
         try:
-            os.link(draft, target)
+            os.link(draft.path, target)
         except FileExistsError:
             raise
         except OSError:
             # Some file systems have no hard links. There, the file is empty for a moment.
             target.touch(0o600, exist_ok=False)
-            os.replace(draft, target)
+            os.replace(draft.path, target)
 
 
 def _replace(target: Path, content: bytes) -> None:
@@ -53,8 +53,8 @@ def _replace(target: Path, content: bytes) -> None:
         _check_writable(target, old)
     with draft_in(target.parent, content) as draft:
         if old is not None:
-            _copy_access(target, old, draft)
-        os.replace(draft, target)
+            _copy_access(target, old, draft.handle)
+        os.replace(draft.path, target)
 
 
 def _check_writable(target: Path, old: os.stat_result) -> None:
@@ -64,7 +64,7 @@ def _check_writable(target: Path, old: os.stat_result) -> None:
     os.close(os.open(target, os.O_WRONLY))
 
 
-def _copy_access(target: Path, old: os.stat_result, draft: Path) -> None:
+def _copy_access(target: Path, old: os.stat_result, draft: int | Path) -> None:
     """Keep the extended attributes, access lists among them, the owner, the group and the mode."""
     mode = stat.S_IMODE(old.st_mode)
     if hasattr(os, "listxattr"):
@@ -74,13 +74,13 @@ def _copy_access(target: Path, old: os.stat_result, draft: Path) -> None:
         for owner, group in (-1, old.st_gid), (old.st_uid, -1):
             with suppress(OSError):
                 os.chown(draft, owner, group)
-        if draft.stat().st_gid != old.st_gid:
+        if os.stat(draft).st_gid != old.st_gid:
             # To the old file, the members of this group were others.
             mode = mode & ~stat.S_IRWXG | (mode & stat.S_IRWXO) << 3
-    draft.chmod(mode)
+    os.chmod(draft, mode)
 
 
-def _copy_attributes(source: Path, target: Path) -> None:
+def _copy_attributes(source: Path, target: int | Path) -> None:
     with suppress(OSError):
         for name in os.listxattr(source):
             with suppress(OSError):

@@ -62,8 +62,9 @@ def read_events(data: object) -> tuple[Event, ...]:
 
 
 def _check_seats(seats: tuple[int, ...], players: int, name: str) -> None:
+    check_players(players)
     for seat in seats:
-        check_seat(seat, check_players(players), name)
+        check_seat(seat, players, name)
 
 
 def _check_dealt(event: RoundDealt) -> None:

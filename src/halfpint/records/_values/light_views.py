@@ -15,8 +15,8 @@ from halfpint.records._values.views import write_faces, write_sheets
 
 def write_light_view(view: View) -> dict[str, Any]:
     pad = view.pad
-    in_sight = {*view.table, *view.hand}
-    in_sight.update(card for play in view.plays for card in play.cards)
+    played = (card for play in view.plays for card in play.cards)
+    in_sight = {card.index for card in (*view.table, *view.hand, *played)}
     return {
         "seat": view.seat,
         "players": view.players,
@@ -39,7 +39,7 @@ def write_light_view(view: View) -> dict[str, Any]:
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": list(view.tricks_won),
         **write_sheets(view),
-        "faces": write_faces([placed for placed in view.stickers if placed.card in in_sight]),
+        "faces": write_faces(placed for placed in view.stickers if placed.card.index in in_sight),
         "totals": list(pad.totals),
         "standings": unstructure(pad.standings),
         "near_gunfight": list(pad.near_gunfight),
