@@ -3,6 +3,7 @@ import random
 import re
 import subprocess
 import sys
+from array import array
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import encoding
+from tests.helpers.games import varied_games
 
 HAPPY = hp.Rules(rounds=3, stickers=hp.HOUSE_STICKERS)
 DEAL = hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 9R", "13K 12K 3Y", "7R 7G 7B"])
@@ -83,6 +85,25 @@ def test_ids_and_legal_actions_correspond_and_observations_stay_in_bounds(
         numbers = encoding.observation(view)
         assert len(numbers) == encoding.observation_layout(players, rules=rules)[-1].stop
         assert -1 <= min(numbers) < max(numbers) <= 1
+
+
+def test_an_observer_agrees_over_the_views_of_any_games_in_any_order():
+    observer, games = encoding.Observer(), [game for states in varied_games() for game in states]
+    for game in games + random.Random(1).sample(games, 100):
+        view = hp.view_for(game, 1)
+        seen = observer.observe(view)
+        assert seen == array("f", encoding.observation(view))
+        seen[0] = 9
+
+
+def test_play_strengths_are_those_of_the_legal_plays_and_there_out_of_turn():
+    for game in (game for states in varied_games() for game in states[::3]):
+        view = hp.view_for(game, 1)
+        found = {at: each for at, each in enumerate(encoding.play_strengths(view)) if each}
+        assert bool(found) == bool(view.hand)
+        if view.legal_plays:
+            strengths = [play.combination.strength for play in view.legal_plays]
+            assert found == dict(zip(encoding.actions_by_id(view), strengths, strict=True))
 
 
 def test_a_play_is_a_mask_over_slots_that_keep_their_cards():

@@ -1,10 +1,13 @@
 import copy
+import hashlib
 import pickle
 import random
 
 import pytest
 
 import halfpint as hp
+from halfpint import encoding
+from tests.helpers.games import states_of_random_game
 
 pytestmark = pytest.mark.integration
 SHORT = hp.Rules(rounds=2)
@@ -156,9 +159,72 @@ def test_bad_arguments_are_refused(make):
         make(2).observe("player_2")
 
 
-def test_the_human_mode_prints_the_ansi_account_once(make, capsys):
-    play(make(2, render_mode="human"))
-    table = make(2, render_mode="ansi")
+def test_the_state_is_every_seats_observation(make):
+    table = make(3, rules=FULL)
+    while table.game.result is None:
+        views = [hp.view_for(table.game, seat) for seat in range(3)]
+        expected = [number for view in views for number in encoding.observation(view)]
+        assert table.state().tolist() == pytest.approx(expected)
+        assert table.state() in table.state_space
+        play(table, 1)
+
+
+def test_the_first_dealer_is_given_or_drawn_from_the_seed(make):
+    table = make(first_dealer=2)
+    assert table.game == hp.new_game(4, seed=7, first_dealer=2, rules=SHORT)
+    table.reset(options={"first_dealer": 3})
+    assert table.game.first_dealer == 3
+    table.reset()
+    assert table.game.first_dealer == 2
+    table = make(first_dealer=None)
+    drawn = [table.reset(seed=seed % 20) or table.game.first_dealer for seed in range(40)]
+    assert (drawn[:20], set(drawn)) == (drawn[20:], {0, 1, 2, 3})
+
+
+def test_playing_on_from_any_game(make):
+    table = make(3, reward="points")
+    for game in list(states_of_random_game(3, 5, rounds=2))[:-1:4]:
+        table.reset(seed=1, options={"game": game})
+        assert (table.game, table.agent_selection) == (game, f"player_{game.to_act[0]}")
+        earned = zip(game.pad.totals, play(table), strict=True)
+        assert tuple(map(sum, earned)) == table.game.result.totals
+    table.reset(seed=9, options={"game": hp.new_manual_game(3, rules=SHORT)})
+    assert table.game == hp.new_game(3, seed=9, rules=SHORT)
+
+
+def test_a_refused_reset_changes_nothing(make):
+    table, twin = make(), make()
+    play(over := make())
+    for options, words in [
+        ({"game": hp.new_game(3, seed=1, rules=SHORT)}, "same players"),
+        ({"game": hp.new_game(4, seed=1)}, "same rules"),
+        ({"game": over.game}, "ended in round"),
+        ({"game": over.view("player_0")}, "type Game"),
+        ({"first_dealer": 4}, "first_dealer"),
+    ]:
+        with pytest.raises(hp.HalfPintError, match=words):
+            table.reset(seed=1, options=options)
+    assert (play(table), table.reset(), table.game) == (play(twin), twin.reset(), twin.game)
+
+
+def test_seeded_episodes_are_those_of_release_1_0(make):
+    digest = hashlib.sha256()
+    for table in make(4), make(3, rules=FULL, reward="points"):
+        for _ in range(2):
+            rng = random.Random(1)
+            for agent in table.agent_iter():
+                seen, *rest = table.last()
+                legal = seen["action_mask"].nonzero()[0].tolist()
+                digest.update(repr((agent, seen["observation"].tolist(), legal, rest)).encode())
+                table.step(legal[int(rng.random() * len(legal))] if legal else None)
+            table.reset()
+    assert digest.hexdigest()[:16] == "394f08753f38a580"
+
+
+@pytest.mark.parametrize("rules", [SHORT, FULL])
+def test_the_human_mode_prints_the_ansi_account_once(make, capsys, rules):
+    play(make(2, rules=rules, render_mode="human"))
+    table = make(2, rules=rules, render_mode="ansi")
     play(table)
     assert capsys.readouterr().out.splitlines() == table.render().splitlines()
     assert "player_1" in table.render()

@@ -19,7 +19,7 @@ def _form(dtype: object, shape: tuple[int, ...] | str) -> str:
 
 def _wrong_array(name: str, expected: str, value: object) -> EncodingError:
     if isinstance(value, np.ndarray):
-        actual = _form(value.dtype.name, value.shape)
+        actual = _form(value.dtype, value.shape)
     else:
         actual = type(value).__name__
     return EncodingError("array", name=name, expected=expected, actual=actual)

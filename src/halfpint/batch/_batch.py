@@ -20,7 +20,7 @@ from halfpint import (
     new_game,
     view_for,
 )
-from halfpint._checks import as_int, check_length, check_players, check_type, wrong_type
+from halfpint._checks import check_length, check_number, check_players, check_type
 from halfpint.batch import _kernels
 from halfpint.batch._arrays import buffer, check_ids, check_indices, check_seeds
 from halfpint.batch._dealing import Shuffling, seed_in, seed_texts
@@ -257,17 +257,13 @@ class Batch:
 
         :param index: The game's number, from 0.
         :returns: The game as it stands.
-        :raises EncodingError: The batch has no such game.
-        :raises InvalidArgumentError: ``index`` is not a whole number.
+        :raises InvalidArgumentError: The batch has no such game.
 
         >>> from halfpint.batch import Batch
         >>> Batch(4, [7]).game(0)
         <Game: 4 players, round 1, turn 0, predicting>
         """
-        number = as_int(index)
-        if number is None:
-            raise wrong_type(index, "int", "index")
-        check_indices([number], len(self))
+        number = check_number(index, "index", 0, len(self) - 1)
         with self._lock:
             state = self._games[number]
             seed = seed_in(state["seed_text"])

@@ -5,17 +5,18 @@ from typing import Any, cast
 
 import numpy as np
 from numba import types
+from numba.core import cgutils
 from numba.extending import intrinsic
 
 from halfpint.batch._compiling import compiled
 
 #: The bits in a word.
 WORD = 64
+#: By byte and place.
+BITS_OF_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], 1, bitorder="little")
 _EACH_BYTE = 0x0101010101010101
 #: By byte and n: the place of the byte's nth bit.
-_NTH_IN_BYTE = np.array(
-    [sorted(range(8), key=lambda bit: not byte >> bit & 1) for byte in range(256)], np.uint8
-)
+_NTH_IN_BYTE = np.argsort(1 - BITS_OF_BYTES, kind="stable").astype(np.uint8)
 
 
 def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
@@ -29,15 +30,11 @@ def _instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
 
 #: How many bits are set.
 size = _instruction(lambda builder, bits: builder.ctpop(bits))
-#: The place of the lowest bit that is set, or 64.
-lowest = _instruction(lambda builder, bits: builder.cttz(bits, _false(builder)))
-_zeros_above = _instruction(lambda builder, bits: builder.ctlz(bits, _false(builder)))
-
-
-def _false(builder: Any) -> Any:
-    from llvmlite import ir
-
-    return ir.IntType(1)(0)
+#: The place of the lowest bit that is set, or 64. LLVM's flag asks for that answer to 0.
+lowest = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+_zeros_above = _instruction(lambda builder, bits: builder.ctlz(bits, cgutils.false_bit))
+#: An index that cannot be negative, which spares Numba the test for counting from the end.
+unsigned = cast(Callable[[int], int], np.uint32)
 
 
 @compiled
@@ -60,4 +57,4 @@ def nth(bits: int, n: int) -> int:
     so_far = (fours + (fours >> 4) & 0x0F * _EACH_BYTE) * _EACH_BYTE
     skipped = 8 * size((n + 0x80) * _EACH_BYTE - so_far >> 7 & _EACH_BYTE)
     n -= so_far << 8 >> skipped & 0xFF
-    return skipped + _NTH_IN_BYTE[bits >> skipped & 0xFF, n & 7]
+    return skipped + int(_NTH_IN_BYTE[bits >> skipped & 0xFF, n & 7])

@@ -13,7 +13,7 @@ from halfpint.batch._state import Numbers, State
 VALUES = np.array([card.value for card in DECK], np.uint8)
 COLOURS = np.array([card.colour for card in DECK], np.uint8)
 #: K5: a strength is the kind and five more digits.
-BASE, DIGITS = MAX_VALUE + 1, 5
+BASE = MAX_VALUE + 1
 
 _COLOURS = len(Colour)
 _FIVE = 5

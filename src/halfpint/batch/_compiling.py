@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Generic, ParamSpec, TypeVar, cast
+from typing import Any, Generic, ParamSpec, TypeVar
 
 import numba
 from numba.extending import register_jitable
@@ -28,7 +28,7 @@ _FINGERPRINT = _fingerprint()
 
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     """Let a function be compiled into the kernels that call it."""
-    return cast(Callable[P, R], register_jitable(forceinline=True, **_OPTIONS)(function))
+    return register_jitable(forceinline=True, **_OPTIONS)(function)
 
 
 class Kernel(Generic[P, R]):

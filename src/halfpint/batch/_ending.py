@@ -15,7 +15,7 @@ def add_mark(game: State, setting: Setting, seat: int) -> None:
 
 @compiled
 def _has_gunfight(game: State, setting: Setting, seat: int) -> bool:
-    return game.gunfight_counts[seat] == setting.gunfight_run
+    return bool(game.gunfight_counts[seat] == setting.gunfight_run)
 
 
 @compiled
@@ -30,7 +30,8 @@ def is_over(game: State, setting: Setting) -> bool:
 @compiled
 def _rank(game: State, setting: Setting, seat: int) -> int:
     """G5 and G6: a gunfight comes first, then the total, then the brawls."""
-    return _has_gunfight(game, setting, seat) << 60 | game.totals[seat] << 16 | game.brawls[seat]
+    points: int = game.totals[seat] << 16 | game.brawls[seat]
+    return _has_gunfight(game, setting, seat) << 60 | points
 
 
 @compiled

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from halfpint import MAX_PLAYERS, MAX_PREDICTION, VISIBLE_CARDS, encoding
-from halfpint.batch._bits import WORD, nth, size
+from halfpint.batch._bits import BITS_OF_BYTES, WORD, nth, size
 from halfpint.batch._compiling import compiled
 from halfpint.batch._state import ID_WORDS, Numbers
 
@@ -29,7 +29,6 @@ PLAYS_WITHIN = _sets(
 NOTHING, PREDICTIONS = _sets([(), range(FIRST_PREDICTION, FIRST_BET)])
 #: By the number of opponents.
 BETS = _sets(range(FIRST_BET, FIRST_BET + opponents) for opponents in range(MAX_PLAYERS))
-_BITS_OF_BYTES = np.unpackbits(np.arange(256, dtype=np.uint8)[:, None], 1, bitorder="little")
 
 
 @compiled
@@ -63,7 +62,7 @@ def add(ids: Numbers, number: int) -> None:
 
 @compiled
 def contains(ids: Numbers, number: int) -> bool:
-    return 0 <= number < ID_COUNT and ids[number // WORD] >> number % WORD & 1 == 1
+    return 0 <= number < ID_COUNT and bool(ids[number // WORD] >> number % WORD & 1)
 
 
 @compiled
@@ -87,5 +86,5 @@ def put_mask(ids: Numbers, out: Numbers) -> None:
         members = ids[word]
         for start in range(word * WORD, min(word * WORD + WORD, ID_COUNT), 8):
             for bit in range(min(8, ID_COUNT - start)):
-                out[start + bit] = _BITS_OF_BYTES[members & 0xFF, bit]
+                out[start + bit] = BITS_OF_BYTES[members & 0xFF, bit]
             members >>= 8

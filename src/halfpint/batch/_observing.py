@@ -3,21 +3,26 @@
 ``seen`` is a record of zeros with a field for each feature. Places count left from the viewer.
 """
 
+from itertools import product
 from typing import Any
 
 import numpy as np
 
 from halfpint import MAX_TRICKS, MAX_VALUE, VISIBLE_CARDS
-from halfpint.batch._bits import first, size
-from halfpint.batch._combinations import BASE, COLOURS, DIGITS, VALUES
+from halfpint.batch._bits import BITS_OF_BYTES, first, size, unsigned
+from halfpint.batch._combinations import BASE, COLOURS, VALUES
 from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
 from halfpint.batch._state import PLAYING, PREDICTING, Setting, State
 
 _MANY_POINTS = 200
-# Looking up is quicker than dividing.
+# Looking numbers up is quicker than dividing, and than turning truth values into floats.
 _OF_MAX_TRICKS = (np.arange(MAX_TRICKS + 1) / MAX_TRICKS).astype(np.float32)
-_OF_MAX_VALUE = (np.arange(MAX_VALUE + 1) / MAX_VALUE).astype(np.float32)
+#: By a set of slots, and slot.
+_IS_IN = BITS_OF_BYTES.astype(np.float32)
+#: K5: by half of a strength, its three digits as shares of the highest value.
+_HALF = BASE**3
+_SHARES = (np.array(list(product(range(BASE), repeat=3))) / MAX_VALUE).astype(np.float32)
 
 
 @compiled
@@ -27,35 +32,38 @@ def observe(game: State, setting: Setting, seen: Any) -> None:
     seen.dealer[_place(game.dealer, viewer, players)] = 1
     seen.rounds_left[0] = 1 - game.round / setting.rounds
     _put_cards(game, seen)
+    shown = np.float32(phase != PREDICTING)
+    waiting = (1 if phase == PLAYING else ~0) << viewer & 0xFF
     for place in range(players):
-        seat = np.uint8(left_of(viewer, place, players))
+        seat = unsigned(left_of(viewer, place, players))
         _put_pad(game, setting, seat, place, seen)
-        seen.to_act[place] = (place == 0) | (phase != PLAYING) & (seat > viewer)
+        seen.to_act[place] = _IS_IN[waiting, seat]
         seen.hand_sizes[place] = _OF_MAX_TRICKS[size(game.held[seat])]
         seen.tricks_won[place, game.tricks_won[seat]] = 1
-        seen.predictions[place, game.predictions[seat]] = phase != PREDICTING
+        seen.predictions[place, game.predictions[seat]] = shown
     if phase == PLAYING:
         for place in range(players):
-            seat = np.uint8(left_of(viewer, place, players))
+            seat = unsigned(left_of(viewer, place, players))
             seen.bets[place, _place(game.bets[seat], viewer, players)] = 1
             _put_plays(game, seat, place, seen)
         _put_tricks(game, viewer, players, seen)
 
 
 @compiled
-def _place(seat: int, viewer: int, players: int) -> np.uint8:
-    return np.uint8(left_of(seat, players - viewer, players))
+def _place(seat: int, viewer: int, players: int) -> int:
+    return unsigned(left_of(seat, players - viewer, players))
 
 
 @compiled
 def _put_cards(game: State, seen: Any) -> None:
-    cards, held, hand_size = game.cards[game.to_act], game.held[game.to_act], game.hand_size
+    cards, held = game.cards[game.to_act], game.held[game.to_act]
+    table = ~first(game.hand_size) & 0xFF
     for slot in range(VISIBLE_CARDS):
         card = cards[slot]
-        seen.slot_values[slot, np.uint8(VALUES[card] - 1)] = 1
+        seen.slot_values[slot, unsigned(VALUES[card] - 1)] = 1
         seen.slot_colours[slot, COLOURS[card]] = 1
-        seen.hand[card] = seen.slot_places[slot, 0] = held >> slot & 1 == 1
-        seen.table[card] = seen.slot_places[slot, 1] = slot >= hand_size
+        seen.hand[card] = seen.slot_places[slot, 0] = _IS_IN[held, slot]
+        seen.table[card] = seen.slot_places[slot, 1] = _IS_IN[table, slot]
 
 
 @compiled
@@ -69,14 +77,16 @@ def _put_pad(game: State, setting: Setting, seat: int, place: int, seen: Any) ->
 
 @compiled
 def _put_plays(game: State, seat: int, place: int, seen: Any) -> None:
-    played, strength = first(game.hand_size) ^ game.held[seat], game.strengths[seat]
+    played = unsigned(first(game.hand_size) ^ game.held[seat])
     for slot in range(MAX_TRICKS):
-        seen.played[place, game.cards[seat, slot]] = played >> slot & 1 == 1
-    digits = np.uint32(strength)
-    for column in range(DIGITS):
-        seen.trick_values[place, DIGITS - 1 - column] = _OF_MAX_VALUE[digits % np.uint32(BASE)]
-        digits = np.uint32(digits // np.uint32(BASE))
-    seen.trick_kinds[place, digits] = strength > 0
+        seen.played[place, game.cards[seat, slot]] = _IS_IN[played, slot]
+    strength = game.strengths[seat]
+    high, low = divmod(unsigned(strength), unsigned(_HALF))
+    seen.trick_kinds[place, high // unsigned(BASE**2)] = min(strength, 1)
+    for column in range(2):
+        seen.trick_values[place, column] = _SHARES[high, 1 + column]
+    for column in range(3):
+        seen.trick_values[place, 2 + column] = _SHARES[low, column]
 
 
 @compiled

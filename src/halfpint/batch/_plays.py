@@ -33,7 +33,7 @@ def find_plays(game: State, setting: Setting, seat: int) -> None:
 def strength_of(game: State, setting: Setting, seat: int, play: int) -> int:
     """T4: the strongest combination that has just these of the slots that a play can name."""
     named, slot = _named_slots(game, setting), lowest(play)
-    same_value = game.same_value[seat, slot]
+    same_value: int = game.same_value[seat, slot]
     strength = of_one_value(size(same_value & (play | ~named)), VALUES[game.cards[seat, slot]])
     strength *= play & same_value == play
     for index in range(game.mixed_count[seat]):

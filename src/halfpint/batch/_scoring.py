@@ -8,7 +8,7 @@ from halfpint.batch._state import Setting, State
 @compiled
 def _hit(game: State, seat: int) -> bool:
     """S2: a prediction met exactly."""
-    return game.predictions[seat] == game.tricks_won[seat]
+    return bool(game.predictions[seat] == game.tricks_won[seat])
 
 
 @compiled

@@ -27,8 +27,8 @@ def play(game: State, setting: Setting, seat: int, slots: int) -> None:
     """T2: each seat that holds cards plays once, clockwise."""
     strength = strength_of(game, setting, seat, slots)
     # T5, T6: the strongest wins; of equals the first, or else the last.
-    if strength + setting.last_wins_ties > game.strengths[game.winning]:
-        game.winning = seat
+    wins = strength + setting.last_wins_ties > game.strengths[game.winning]
+    game.winning = seat if wins else game.winning
     game.strengths[seat] = strength
     give_up(game, seat, slots)
     game.holding ^= (game.held[seat] == 0) << seat
@@ -39,7 +39,7 @@ def play(game: State, setting: Setting, seat: int, slots: int) -> None:
 @compiled
 def finish_trick(game: State, setting: Setting) -> bool:
     """Give the trick to its winner, and say whether that is a brawl (T9)."""
-    again = game.trick_winners[max(game.tricks - 1, 0)] == game.winning
+    again: bool = game.trick_winners[max(game.tricks - 1, 0)] == game.winning
     game.streak = 1 + again * game.streak
     game.trick_winners[game.tricks] = game.winning
     game.tricks += 1

@@ -18,6 +18,7 @@ from halfpint import (
     Colour,
     Face,
     Phase,
+    ScorePad,
     View,
     card_face,
     sticker_points,

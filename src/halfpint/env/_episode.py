@@ -26,7 +26,7 @@ def check_modes(reward: str, render_mode: str | None) -> None:
     check_choice(render_mode, "render_mode", (None, *RENDER_MODES))
 
 
-def observations_space(players: int, rules: Rules, count: int = 1) -> spaces.Box:
+def observations_space(players: int, rules: Rules, count: int = 1) -> spaces.Space[NDArray[Any]]:
     """For so many observations, one after another."""
     size = encoding.observation_layout(players, rules=rules)[-1].stop
     return spaces.Box(-1, 1, (count * size,), np.float32)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -33,7 +33,7 @@ from halfpint.env._episode import (
 from halfpint.simulation._playing import bot_move, check_bots
 
 
-class SoloEnv(gymnasium.Env[NDArray[np.float32], int]):
+class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     """A game in which one learner steps, and bots make all other moves in between.
 
     It is ready to play, as if it had been reset without a seed. Gymnasium knows it as
@@ -137,7 +137,9 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], int]):
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self.action_masks().view(np.int8)}
 
-    def step(self, action: int) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
+    def step(
+        self, action: SupportsIndex
+    ) -> tuple[NDArray[np.float32], float, bool, bool, dict[str, Any]]:
         """Make the learner's move, and let the bots move until it is to act again.
 
         Gymnasium's tools try any id of the action space. One that is not legal therefore forfeits:
@@ -165,7 +167,7 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], int]):
         reward = rewards_between(before, self.game, self._reward)[self._turn.seat]
         return self._observe(), reward, self._ended, False, self._info()
 
-    def render(self) -> str | None:  # type: ignore[override]
+    def render(self) -> str | None:
         """Tell the game as a spectator sees it. For "human", print what has not been printed yet.
 
         :returns: For "ansi", the whole account so far; else ``None``.

@@ -201,9 +201,8 @@ class HalfPintEnv(AECEnv):  # type: ignore[misc]
         >>> env(players=4).state().reshape(4, -1).shape
         (4, 765)
         """
-        return np.concatenate(
-            [self.observe(agent)["observation"] for agent in self.possible_agents]
-        )
+        views = map(self.view, self.possible_agents)
+        return np.concatenate([self._observer.observe(view) for view in views])
 
     def step(self, action: int | None) -> None:
         """Make the selected agent's move. One that is refused changes nothing.
