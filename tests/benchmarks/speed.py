@@ -2,20 +2,34 @@
 
 import argparse
 import gc
+import os
 import platform
 import subprocess
 import sys
+import tempfile
 import tracemalloc
 
 import halfpint as hp
+from tests.benchmarks import released
 from tests.benchmarks import workloads as work
 from tests.benchmarks.timing import compare
 
 HAPPY_HOUR = hp.Rules(stickers=hp.HOUSE_STICKERS)
 COMPARISONS = {
-    "games / OpenSpiel oh_hell": lambda: (work.games(), work.oh_hell()),
-    "games with views / OpenSpiel oh_hell": lambda: (work.games_with_views(), work.oh_hell()),
-    "games / oh_hell, quick deal": lambda: (work.games(), work.oh_hell(quick_deal=True)),
+    "batch of 1,024 / oh_hell": lambda: (work.batch(1024), work.oh_hell()),
+    "batch of 4,096 / oh_hell": lambda: (work.batch(4096), work.oh_hell()),
+    "batch of 1,024, observed / oh_hell": lambda: (work.batch(1024, observed=True), work.oh_hell()),
+    "batch of 4,096, observed / oh_hell": lambda: (work.batch(4096, observed=True), work.oh_hell()),
+    "environment / its release 1.0.0": lambda: (
+        work.episodes(),
+        work.episodes(released.load("env").__name__),
+    ),
+    "environment printing, 50 rounds / 5": lambda: (
+        work.printed_episodes(50),
+        work.printed_episodes(5),
+    ),
+    "games / oh_hell": lambda: (work.games(), work.oh_hell()),
+    "games with views / oh_hell": lambda: (work.games_with_views(), work.oh_hell()),
     "classify / treys, five cards": lambda: (work.classify(), work.treys(5)),
     "legal_plays / treys, seven cards": lambda: (work.legal_plays(), work.treys(7)),
     "legal_plays, all read / treys, seven": lambda: (
@@ -71,22 +85,51 @@ def report_memory():
 
 
 def report_caches(games):
-    """In a fresh process, on Linux: the growth of resident memory, an upper bound on the caches."""
+    """In a fresh process: the growth of resident memory, an upper bound on the caches."""
     script = f"""
-import os, pathlib
 from tests.benchmarks import workloads as work
-def resident():
-    pages = int(pathlib.Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
-start, play, plays = resident(), next(work.games()), work.legal_plays(work.read_plays)
+start = work.resident_megabytes()
+play, plays = next(work.games()), work.legal_plays(work.read_plays)
 next(work.classify())()
 for played in range({games}):
     play()
     if played % 1000 == 0:
         next(plays)()
-print(f"growth of resident memory over {games:,} games: {{resident() - start:.1f}} MB")
+grown = work.resident_megabytes() - start
+print(f"growth of resident memory over {games:,} games: {{grown:.1f}} MB")
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def report_batch_memory(size=1024, moves=10_000_000):
+    next(work.batch(1))()  # Loading the compiled code is no part of a game.
+    tracemalloc.start()
+    step = next(work.batch(size))
+    fresh, resident = traced_megabytes(), work.resident_megabytes()
+    for _ in range(moves // size + 1):
+        step()
+    print(
+        f"a game in a batch: {fresh * 1e6 / size:,.0f} bytes;"
+        f" {moves:,} moves later {traced_megabytes() * 1e6 / size:,.0f} bytes,"
+        f" and resident memory has grown by {work.resident_megabytes() - resident:.1f} MB"
+    )
+    tracemalloc.stop()
+
+
+def report_batch_start():
+    """The processor time of a new process that uses all of a batch, without a cache and with it."""
+    script = """
+import time, numpy, halfpint.batch
+games = halfpint.batch.Batch(4, range(1024))
+games.step(games.random_actions(numpy.random.default_rng()))
+games.observations(), games.action_masks(), games.play_strengths(), games.to_act
+print(time.process_time())
+"""
+    with tempfile.TemporaryDirectory() as cache:
+        settings = os.environ | {"NUMBA_CACHE_DIR": cache}
+        for use in "first", "later":
+            seconds = float(subprocess.check_output([sys.executable, "-c", script], env=settings))
+            print(f"{use} start of a batch: {seconds:.1f} s")
 
 
 def main():
@@ -104,6 +147,9 @@ def main():
         report("import halfpint / import attrs", times, "ms")
     if options.only in "memory":
         report_memory()
+        report_batch_memory()
+    if options.only in "start":
+        report_batch_start()
     if options.only in "caches":
         report_caches(options.games)
 

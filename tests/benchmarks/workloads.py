@@ -1,13 +1,24 @@
 """What is timed: this library through its public API, and its peers. Inputs are always fresh."""
 
+import importlib
+import os
 import random
 import warnings
+from contextlib import redirect_stdout
+from io import StringIO
 from itertools import repeat
+from pathlib import Path
 
 import halfpint as hp
 
 BATCH = 200
 rng = random.Random()
+
+
+def resident_megabytes():
+    """On Linux."""
+    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def games(rules=None):
@@ -103,27 +114,69 @@ def moves_in_round(round):
         yield play
 
 
-def oh_hell(*, quick_deal=False):
-    """Chance nodes are sampled from ``chance_outcomes()``, as usual, and applied in place.
+def batch(size, *, observed=False):
+    """One move in every game; a game that ends starts again at once, so that no place idles."""
+    import numpy as np
 
-    They happen to be uniform, so ``quick_deal`` picks from the cheaper ``legal_actions()``.
+    from halfpint.batch import Batch
+
+    generator = np.random.default_rng()
+    games = Batch(4, [rng.getrandbits(64) for _ in range(size)])
+    observations, masks = (games.observations(), games.action_masks()) if observed else (None, None)
+
+    def step():
+        if observed:
+            games.observations(out=observations)
+            games.action_masks(out=masks)
+        games.step(games.random_actions(generator))
+        over = (games.to_act < 0).nonzero()[0]
+        games.reset(over, [rng.getrandbits(64) for _ in over])
+        return size
+
+    # Games that are still in step with each other would flatter the processor's predictions.
+    for _ in range(1000):
+        step()
+    return repeat(step)
+
+
+def episodes(module="halfpint.env", **options):
+    """Random episodes of the PettingZoo environment, observed at each step."""
+    table = importlib.import_module(module).env(**options)
+
+    def play():
+        table.reset(seed=rng.getrandbits(64))
+        decisions = 0
+        with redirect_stdout(StringIO()):
+            for _ in table.agent_iter():
+                seen, _, over, _, _ = table.last()
+                table.step(None if over else rng.choice(seen["action_mask"].nonzero()[0]))
+                decisions += not over
+        return decisions
+
+    return repeat(play)
+
+
+def printed_episodes(rounds):
+    return episodes(rules=hp.Rules(rounds=rounds, gunfight_run=None), render_mode="human")
+
+
+def oh_hell():
+    """The quickest way that we know from Python: in place, with two calls for each move.
+
+    Its chance nodes are uniform, so they too can be drawn from ``legal_actions()``.
     """
     import pyspiel
 
     game = pyspiel.load_game("oh_hell", {"players": 4})
 
     def play():
-        state, decisions = game.new_initial_state(), 0
-        while state.is_chance_node():
-            if quick_deal:
-                state.apply_action(rng.choice(state.legal_actions()))
-            else:
-                state.apply_action(rng.choice(state.chance_outcomes())[0])
-        while not state.is_terminal():
-            state = state.child(rng.choice(state.legal_actions()))
-            decisions += 1
+        state = game.new_initial_state()
+        tricks = rng.choice(state.legal_actions())
+        state.apply_action(tricks)
+        while legal := state.legal_actions():
+            state.apply_action(rng.choice(legal))
         state.returns()
-        return decisions
+        return 4 * (1 + tricks)  # Each player bids, and plays to each trick.
 
     return repeat(play)
 

@@ -79,11 +79,16 @@ class Observer:
         :raises InvalidArgumentError: ``view`` is no ``View``.
         """
         size, at, place = _positions_for(view)
-        cards = view.dealt_hand, view.table, view.stickers if view.rules.stickers else ()
+        deal = (
+            view.dealer,
+            view.dealt_hand,
+            view.table,
+            view.stickers if view.rules.stickers else (),
+        )
         known = self._lasting.get(view.seat)
         # Comparing pads would take as long as the game has gone on.
-        if known is None or known[0] is not view.pad or known[1] != cards:
-            known = view.pad, cards, array("f", [0.0]) * size
+        if known is None or known[0] is not view.pad or known[1] != deal:
+            known = view.pad, deal, array("f", [0.0]) * size
             _put_lasting(known[2], at, view)
             self._lasting[view.seat] = known
         out = known[2][:]
@@ -110,7 +115,7 @@ def _positions(players: int, sheet: int, viewer: int) -> tuple[int, _Rows, list[
 
 
 def _put_lasting(out: _Vector, at: _Rows, view: View) -> None:
-    """What follows from the pad, the visible cards and the stickers in force."""
+    """What follows from the pad, the dealer, the visible cards and the stickers in force."""
     faces, stickers = list(_PRINTED), view.stickers
     for card in {placed.card for placed in stickers}:
         own = [placed for placed in stickers if placed.card == card]
@@ -164,23 +169,19 @@ def _put_cards(out: _Vector, at: _Rows, view: View) -> None:
 def _put_round(out: _Vector, at: _Rows, view: View, place: list[int]) -> None:
     phase = view.phase
     out[at["phase"][_PHASES.index(phase)]] = 1.0
-    out[at["dealer"][view.dealer]] = 1.0
-    out[at["rounds_left"][0]] = 1 - view.round / view.rules.rounds
     for seat in view.to_act:
         out[at["to_act"][seat]] = 1.0
-    for position, size in zip(at["hand_sizes"], view.hand_sizes, strict=True):
-        out[position] = size / MAX_TRICKS
-    for start, won in zip(at["tricks_won"], view.tricks_won, strict=True):
-        out[start + won] = 1.0
+    sizes, tricks_won = view.hand_sizes, view.tricks_won
     # Until a phase is over, the view holds the viewer's own sealed move.
-    if phase is not Phase.PREDICTING:
-        for start, tricks in zip(at["predictions"], view.predictions, strict=True):
-            if tricks is not None:
-                out[start + tricks] = 1.0
-    if phase is not Phase.BETTING:
-        for start, against in zip(at["bets"], view.bets, strict=True):
-            if against is not None:
-                out[start + place[against]] = 1.0
+    predictions = None if phase is Phase.PREDICTING else view.predictions
+    bets = None if phase is Phase.BETTING else view.bets
+    for seat in range(len(place)):
+        out[at["hand_sizes"][seat]] = sizes[seat] / MAX_TRICKS
+        out[at["tricks_won"][seat] + tricks_won[seat]] = 1.0
+        if predictions and (tricks := predictions[seat]) is not None:
+            out[at["predictions"][seat] + tricks] = 1.0
+        if bets and (against := bets[seat]) is not None:
+            out[at["bets"][seat] + place[against]] = 1.0
     for age, trick in enumerate(reversed(view.tricks)):
         out[at["trick_winners"][age] + place[trick.winner]] = 1.0
 
@@ -198,6 +199,8 @@ def _put_trick(out: _Vector, at: _Rows, view: View) -> None:
 
 def _put_pad(out: _Vector, at: _Rows, view: View) -> None:
     rounds = view.rules.rounds
+    out[at["dealer"][view.dealer]] = 1.0
+    out[at["rounds_left"][0]] = 1 - view.round / rounds
     for standing in view.pad.standings:
         out[at["totals"][standing.seat]] = _squashed(standing.total, _MANY_POINTS)
         counts = standing.run, standing.longest_run, standing.gunfight_count, standing.brawls

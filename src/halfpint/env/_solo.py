@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from random import Random
 from typing import Any, Literal, SupportsIndex
 
 import gymnasium
@@ -21,7 +20,7 @@ from halfpint import (
     new_game,
 )
 from halfpint._checks import check_list, check_players, check_seed
-from halfpint.bots import Bot, RandomBot
+from halfpint.bots import Bot
 from halfpint.env._episode import (
     RENDER_MODES,
     Narration,
@@ -30,7 +29,7 @@ from halfpint.env._episode import (
     observations_space,
     rewards_between,
 )
-from halfpint.simulation._playing import bot_move, check_bots
+from halfpint.simulation._playing import bot_move, check_bot, generators_for
 
 
 class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
@@ -70,7 +69,7 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         check_modes(reward, render_mode)
         lineup = check_list(opponents, "opponents", MAX_PLAYERS - 1)
         self._players = check_players(len(lineup) + 1)
-        self._opponents = check_bots([RandomBot(), *lineup])[1:]
+        self._opponents = tuple(check_bot(bot, "opponents") for bot in lineup)
         self._rules, self._reward, self.render_mode = rules, reward, render_mode
         self._ids = encoding.action_count(rules=rules)
         self.action_space = gymnasium.spaces.Discrete(self._ids)
@@ -119,7 +118,7 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         seat, dealer = self.np_random.integers(self._players, size=2).tolist()
         if seed is None:
             seed = int.from_bytes(self.np_random.bytes(16))
-        self._generators = [Random(f"halfpint:bot:{seed}:{each}") for each in range(self._players)]
+        self._generators = generators_for(seed, self._players)
         game = new_game(self._players, seed=seed, first_dealer=dealer, rules=self._rules)
         self._let_bots_move(game, seat)
         self._narration = Narration()
