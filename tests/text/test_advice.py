@@ -31,31 +31,47 @@ def test_a_mistyped_hint_is_refused(fields):
     assert refusal(lambda: text.hint(analysis.Hint(*fields))).code == "invalid_argument"
 
 
-@pytest.fixture(scope="module")
-def review():
+def choice(best, *, mattered):
     """Cy, who needs one trick, breaks up the straight."""
-    game = hp.apply(AFTER[2], hp.Play(2, "11Y"))
-    return analysis.review(game, 2, samples=24)
+    played = analysis.Hint(hp.Play(2, "11Y"), 0.25, 0.01, points=4.2)
+    better = analysis.Hint(hp.Play(2, best), 0.315, 0.01, points=33.0)
+    return analysis.Choice(hp.view_for(AFTER[2], 2), played, better, 0.065, 0.01, mattered)
 
 
-def test_a_choice_says_when_it_was_and_what_was_better(review):
-    choice = review.choices[-1]
-    told = text.choice(choice, names=NAMES)
-    assert told.startswith("Round 1, trick 1: Cy chose to play 11Y. It was better to ")
-    assert text.describe(choice.best.action) in told
-    assert f"{100 * choice.best.value:.1f}% instead of {100 * choice.played.value:.1f}%" in told
-    assert f"{choice.best.points:.0f} points instead of {choice.played.points:.0f}" in told
-    assert text.choice(review.choices[0], names=NAMES, lang="de").startswith(
-        "Runde 1, Ansage: Cy wählte „1 Stich ansagen“"
+MISTAKE = choice("10R 11Y 13K", mattered=True)
+
+
+@pytest.mark.parametrize(
+    ("made", "english", "german"),
+    [
+        (
+            MISTAKE,
+            ". It was better to play 10R 11Y 13K: a chance of 31.5% instead of 25.0% to win the "
+            "game, and 33 points instead of 4 to expect from the round.",
+            ". Besser war „10R 11Y 13K spielen“: 31,5 % statt 25,0 % Chance auf den Spielsieg und "
+            "im Mittel 33 Punkte statt 4 in der Runde.",
+        ),
+        (
+            choice("3G", mattered=False),
+            ". Nothing was clearly better, though it may have helped to play 3G.",
+            ". Nichts war klar besser, aber vielleicht hätte „3G spielen“ geholfen.",
+        ),
+        (choice("11Y", mattered=False), ", and nothing was better.", ", und nichts war besser."),
+    ],
+)
+def test_a_choice_claims_no_more_than_the_review_found(made, english, german):
+    assert text.choice(made, names=NAMES) == f"Round 1, trick 1: Cy chose to play 11Y{english}"
+    assert text.choice(made, names=NAMES, lang="de") == (
+        f"Runde 1, Stich 1: Cy wählte „11Y spielen“{german}"
     )
 
 
-def test_a_review_shows_what_mattered_with_the_cards_seen_then(review):
-    told = text.review(review, names=NAMES, width=500).split("\n\n")
-    assert told[0].startswith("Cy made 3 choices. Judged by what could be known then")
-    assert len(told) == 1 + len(review.mattered())
-    assert told[-1].splitlines() == [
-        text.choice(review.choices[-1], names=NAMES),
+def test_a_review_shows_what_mattered_with_the_cards_seen_then():
+    review = analysis.Review(2, (choice("3G", mattered=False), MISTAKE))
+    assert text.review(review, names=NAMES, width=500).splitlines() == [
+        "Cy made 2 choices. Judged by what could be known then, this one cost the most.",
+        "",
+        text.choice(MISTAKE, names=NAMES),
         "  Table: 4R 9B 12G",
         "  Hand of Cy: 3G 5B 10R 11Y 13K",
         "  Tricks so far: 0, predicted: 1",
@@ -63,3 +79,9 @@ def test_a_review_shows_what_mattered_with_the_cards_seen_then(review):
         "  Ben plays 7R: single.",
     ]
     assert max(map(len, text.review(review, lang="de", width=40).splitlines())) <= 40
+    assert refusal(text.review, review, limit=0).name == "limit"
+
+
+def test_a_review_without_a_mistake_says_so():
+    review = analysis.Review(2, (choice("3G", mattered=False),))
+    assert text.review(review, names=NAMES) == "Cy made 1 choice, and no clear mistake."

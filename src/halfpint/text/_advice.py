@@ -8,7 +8,7 @@ from numbers import Real
 from typing import Protocol, runtime_checkable
 
 import halfpint as hp
-from halfpint._checks import check_type, wrong_type
+from halfpint._checks import MAX_COUNT, check_number, check_type, wrong_type
 from halfpint.text._catalogue import Language
 from halfpint.text._layout import check_width, fold, hang
 from halfpint.text._speaker import Speaker
@@ -36,6 +36,8 @@ class Choice(Protocol):
     def played(self) -> Hint: ...
     @property
     def best(self) -> Hint: ...
+    @property
+    def mattered(self) -> bool: ...
 
 
 @runtime_checkable
@@ -81,8 +83,8 @@ def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language
 
     >>> from halfpint import analysis, text
     >>> game = hp.apply(hp.new_game(2, seed=7), hp.Predict(0, 6))
-    >>> text.choice(analysis.review(game, 0).choices[0], names=["Ann", "Bo"])
-    'Round 1, predicting: Ann chose to predict 6 tricks. It was better to predict ...'
+    >>> text.choice(analysis.review(game, 0, samples=16).choices[0], names=["Ann", "Bo"])
+    'Round 1, predicting: Ann chose to predict 6 tricks. ...'
     """
     if not isinstance(choice, Choice):
         raise wrong_type(choice, "Choice", "choice")
@@ -103,7 +105,7 @@ def review(
     :param names: A name for each seat.
     :param lang: The language.
     :param width: The most columns in a line, from 20.
-    :param limit: The most choices to show.
+    :param limit: The most choices to show, from 1.
     :returns: The lines, with a blank one before each choice.
     :raises InvalidArgumentError: if an argument has the wrong type or range.
     :raises InvalidSeatError: if the review has a seat that has no name.
@@ -116,7 +118,8 @@ def review(
     """
     if not isinstance(review, Review):
         raise wrong_type(review, "Review", "review")
-    say, width, mattered = Speaker(lang, names), check_width(width), review.mattered(limit)
+    say, width = Speaker(lang, names), check_width(width)
+    mattered = review.mattered(check_number(limit, "limit", 1, MAX_COUNT))
     key = "advice.review" if mattered else "advice.clean" if review.choices else "advice.no_choice"
     title = say(key, name=say.name(review.seat), count=len(review.choices), shown=len(mattered))
     lines = fold(title, width)
@@ -132,8 +135,9 @@ def _verdict(say: Speaker, choice: Choice) -> str:
     when = say("advice.in_phase", round=view.round, phase=say.term(view.phase))
     if view.phase is hp.Phase.PLAYING:
         when = say("advice.in_trick", round=view.round, trick=len(view.tricks) + 1)
+    key = "advice.choice" if choice.mattered else "advice.close_choice"
     return say(
-        "advice.best_choice" if played.action == best.action else "advice.choice",
+        "advice.best_choice" if played.action == best.action else key,
         when=when,
         name=say.name(played.action.seat),
         played=say.action(played.action),
