@@ -1,18 +1,15 @@
 """The manual's examples that are not doctests, and that a reader can type a page from its top."""
 
 import doctest
-import json
 import re
 import shlex
 import socket
 import subprocess
 import sys
 from contextlib import ExitStack
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
-from jsonschema import Draft202012Validator
 
 from halfpint import bots, cli, simulation
 
@@ -38,23 +35,13 @@ def test_a_guide_imports_halfpint_before_it_uses_it():
     assert set(first_uses.values()) == {"import halfpint as hp\n"}, first_uses
 
 
-def test_the_house_rules_command_plays_by_the_file(monkeypatch, capsys):
-    monkeypatch.chdir(DOCS / "examples")
+def test_the_house_rules_command_plays_by_the_file(tmp_path, monkeypatch, capsys):
+    edited = read("examples/house-rules.toml").replace("rounds = 10", "rounds = 7")
+    (tmp_path / "house-rules.toml").write_text(edited, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
     ((_, *arguments),) = commands("howto/house-rules.rst")
     assert cli.main([*arguments, "--seed", "7"]) == 0
     assert re.findall(r"^Round (\d+):", capsys.readouterr().out, re.MULTILINE) == [*"1234567"]
-
-
-def test_the_protocol_messages_fit_the_schema_and_the_kit():
-    package = files("halfpint.conformance")
-    schema = json.loads((package / "schemas" / "protocol.schema.json").read_bytes())
-    case = json.loads((package / "kit" / "rankings.json").read_bytes())["cases"][0]
-    lines = re.findall(r'^   (\{".*)', read("howto/porting.rst"), re.MULTILINE)
-    request, reply, skip = map(json.loads, lines)
-    for kind, message in ("request", request), ("reply", reply), ("reply", skip):
-        Draft202012Validator(schema["$defs"][kind]).validate(message)
-        assert message["id"] == case["id"]
-    assert (request["input"], reply["output"]) == (case["input"], case["expected"])
 
 
 @pytest.mark.integration

@@ -191,7 +191,7 @@ def check_disjoint(masks: Iterable[Mask]) -> Mask:
 @remembered(2048)
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask, in index order."""
-    return tuple([DECK[index] for index in indices_in(mask)])
+    return tuple(map(DECK.__getitem__, indices_in(mask)))
 
 
 @remembered(2048)

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
-from attrs import frozen
+from attrs import astuple, frozen
 
 from halfpint._core.checks import check_list, check_number, wrong_type
 from halfpint._core.fields import by_seat, check_count, check_whole, checked
 from halfpint._core.rules import Rules
 from halfpint._core.scoring import Score
 from halfpint._core.seats import MAX_PLAYERS, check_seat
-from halfpint._core.tuning import trusted
+from halfpint._core.tuning import part, trusted
 
 
 class Ending(StrEnum):
@@ -103,7 +102,8 @@ class Standing:
     brawls: int = checked(check_count)
 
 
-class Tally(NamedTuple):
+@part
+class Tally:
     """One seat's figures of :class:`Standing`, so that adding a round rereads no earlier one."""
 
     total: int = 0
@@ -115,8 +115,7 @@ class Tally(NamedTuple):
 
     def after(self, score: Score, paused: bool, rules: Rules) -> Tally:
         """The figures after one more round. ``paused`` is what S6 says of that round."""
-        total, run_points, run, longest_run, gunfight_count, brawls = self
-        total += score.total
+        run, gunfight_count = self.run, self.gunfight_count
         won_brawl = score.mark and not score.hit
 
         # G4: a run is marks in a row, and each mark of the longest run earns points.
@@ -124,10 +123,9 @@ class Tally(NamedTuple):
             run += 1
         elif not paused:
             run = 0
-        if run > longest_run:
-            longest_run = run
-            run_points += rules.run_points
-            total += rules.run_points
+        longest_run = run if run > self.longest_run else self.longest_run
+        run_points = longest_run * rules.run_points
+        total = self.total - self.run_points + score.total + run_points
 
         # G3: toward a gunfight a hit counts, and a brawl only if the rules say so.
         if score.hit or (won_brawl and rules.brawls_count_for_gunfight):
@@ -135,7 +133,7 @@ class Tally(NamedTuple):
         elif not paused:
             gunfight_count = 0
 
-        return Tally(total, run_points, run, longest_run, gunfight_count, brawls + won_brawl)
+        return Tally(total, run_points, run, longest_run, gunfight_count, self.brawls + won_brawl)
 
     def has_gunfight(self, rules: Rules, more_hits: int = 0) -> bool:
         """G2: whether the seat has completed a gunfight, or would with so many more hits."""
@@ -166,7 +164,7 @@ def _places(tallies: Sequence[Tally], rules: Rules) -> list[int]:
 
 def standings_by_seat(tallies: Sequence[Tally], rules: Rules) -> list[Standing]:
     places = _places(tallies, rules)
-    return [_standing(seat, places[seat], *tally) for seat, tally in enumerate(tallies)]
+    return [_standing(seat, places[seat], *astuple(tally)) for seat, tally in enumerate(tallies)]
 
 
 _standing = trusted(Standing)

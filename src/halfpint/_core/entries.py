@@ -151,7 +151,7 @@ def check_numbers(
 def _check_possible(counts: tuple[int, ...], brawler: int | None, rules: Rules) -> None:
     if not 1 <= sum(counts) <= MAX_TRICKS:
         raise InvalidRoundError("total", limit=MAX_TRICKS, count=sum(counts))
-    if brawler in {streak.brawler(rules) for streak in possible_streaks(counts, rules)}:
+    if brawler in (streak.brawler(rules) for streak in possible_streaks(counts, rules)):
         return
     if brawler is None:
         raise InvalidRoundError("missed_brawl", tricks=counts, run=rules.brawl_tricks)

@@ -238,6 +238,7 @@ class NotationError(HalfPintError):
     :reason repeated_part: A round has the part ``name`` twice.
     :reason missing_part: A round lacks the part ``name``.
     :reason numbers: The part ``name`` of a round has ``text`` where a number belongs.
+    :reason count: The part ``name`` of a round does not have ``count`` numbers.
     """
 
     code = "bad_notation"
@@ -254,6 +255,7 @@ class NotationError(HalfPintError):
             "the part {name} is missing; a round looks like: table 9G / hands 7R 7G | 2B / leader 0"
         ),
         "numbers": "the part {name} takes whole numbers, and parts end with /, but it has {text}",
+        "count": "the part {name} takes exactly {count} number(s)",
     }
     #: What could not be read, as short and printable text.
     text: str
@@ -261,6 +263,8 @@ class NotationError(HalfPintError):
     limit: int
     #: The part of a round that is at fault.
     name: str
+    #: How many numbers that part takes.
+    count: int
     #: The words that begin a part.
     known: tuple[str, ...]
 

@@ -123,7 +123,7 @@ def best_combination(
     cards = in_index_order(played)
     options, placements = _check_and_find(cards, table, stickers, DEFAULT_RULES)
     for option in options:
-        if len(option.own_indices) == len(cards):
+        if option.own.bit_count() == len(cards):
             return spell_out(option, placements).combination
     return None
 

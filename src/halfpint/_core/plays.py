@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from operator import attrgetter
+
+from attrs import define
 
 from halfpint._core.actions import Play
 from halfpint._core.cards import (
@@ -16,67 +18,82 @@ from halfpint._core.errors import (
     NoCombinationError,
     TableCardsError,
 )
-from halfpint._core.faces import index_deck
-from halfpint._core.ranking import Group, find_across_values, find_combinations, group_by_value
+from halfpint._core.faces import AS_PRINTED, Raisers, index_deck
+from halfpint._core.ranking import Group, find_across_values, find_combinations, group_of
 from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, stickers_on
-from halfpint._core.tuning import remembered, trusted
+from halfpint._core.tuning import remembered
 
 
-class Option(NamedTuple):
-    """One way to play, as the library keeps it. Options sort in the order of the legal plays."""
+@define(eq=False)
+class Option:
+    """One way to play, as the library keeps it."""
 
     strength: int
-    own_indices: tuple[int, ...]
-    used_indices: tuple[int, ...]
     #: The cards from the hand.
     own: Mask
     #: The cards from the table.
     used: Mask
+    #: The table cards that its move names.
+    declared: Mask
+    #: Plays are listed by strength, then hand cards, then table cards.
+    order: tuple[int, tuple[int, ...], tuple[int, ...]]
 
 
-_trusted_option = trusted(Option)
+_ORDER = attrgetter("order")
 
 
-def _option(cards: Mask, strength: int, hand: Mask) -> Option:
-    own, used = cards & hand, cards & ~hand
-    return _trusted_option(strength, indices_in(own), indices_in(used), own, used)
+def _option(own: Mask, used: Mask, strength: int, declare: bool) -> Option:
+    order = strength, indices_in(own), indices_in(used)
+    return Option(strength, own, used, used if declare else 0, order)
 
 
 def options_of(
     hand: Mask, table: Mask, stickers: tuple[Placement, ...], rules: Rules
 ) -> list[Option]:
-    """T3: a play is one or more hand cards that form a combination with any table cards."""
+    """The plays of a hand, in their order."""
     cards = hand | table
-    deck = index_deck(stickers_on(cards, stickers))
+    deck = index_deck(stickers_on(cards, stickers)) if stickers else AS_PRINTED
     if rules.declare_table_cards:
-        found = find_combinations(cards, deck).items()
-        return sorted([_option(each, strength, hand) for each, strength in found if each & hand])
-    groups = group_by_value(cards, deck)
-    best: dict[Mask, Option] = {}
-    for group in groups:
-        if own := hand & group.cards:
-            best |= _best_of_one_value(group, own, deck.tie_winners)
-    _keep_best(best, find_across_values(cards, groups, deck), hand, deck.tie_winners)
-    return sorted(best.values())
+        return sorted(_plays_among(find_combinations(cards, deck), hand, declare=True), key=_ORDER)
+    groups: list[Group] = []
+    options: list[Option] = []
+    for value, showing in deck.by_value:
+        if found := cards & showing:
+            group, best = _of_one_value(value, found, found & hand, deck.raisers, deck.tie_winners)
+            groups.append(group)
+            options += best
+    if others := find_across_values(cards, groups, deck):
+        options = _best_of(options + _plays_among(others, hand), deck.tie_winners)
+    options.sort(key=_ORDER)
+    return options
+
+
+def _plays_among(strengths: dict[Mask, int], hand: Mask, declare: bool = False) -> list[Option]:
+    """T3: a play is one or more hand cards that form a combination with any table cards."""
+    return [
+        _option(own, cards - own, strength, declare)
+        for cards, strength in strengths.items()
+        if (own := cards & hand)
+    ]
 
 
 @remembered(4096)
-def _best_of_one_value(group: Group, hand: Mask, tie_winners: Mask) -> dict[Mask, Option]:
-    best: dict[Mask, Option] = {}
-    _keep_best(best, group.strengths, hand, tie_winners)
-    return best
+def _of_one_value(
+    value: int, cards: Mask, hand: Mask, raisers: Raisers, tie_winners: Mask
+) -> tuple[Group, list[Option]]:
+    """Most plays are of one value, and the same few come up again and again."""
+    group = group_of(value, cards, raisers)
+    return group, _best_of(_plays_among(group.strengths, hand), tie_winners)
 
 
-def _keep_best(
-    best: dict[Mask, Option], strengths: dict[Mask, int], hand: Mask, tie_winners: Mask
-) -> None:
+def _best_of(options: list[Option], tie_winners: Mask) -> list[Option]:
     """T4: hand cards count as the best combination that contains them all."""
-    for cards, strength in strengths.items():
-        if own := cards & hand:
-            option = _option(cards, strength, hand)
-            if own not in best or _is_better(option, best[own], tie_winners):
-                best[own] = option
+    best: dict[Mask, Option] = {}
+    for option in options:
+        if option.own not in best or _is_better(option, best[option.own], tie_winners):
+            best[option.own] = option
+    return list(best.values())
 
 
 def _is_better(option: Option, rival: Option, tie_winners: Mask) -> bool:
@@ -86,36 +103,25 @@ def _is_better(option: Option, rival: Option, tie_winners: Mask) -> bool:
     wins_ties = bool((option.own | option.used) & tie_winners)
     if wins_ties != bool((rival.own | rival.used) & tie_winners):
         return wins_ties
-    return option.used_indices < rival.used_indices
+    return option.order < rival.order
 
 
-def declarable(table: Mask, rules: Rules) -> Mask:
-    """T4: the table cards that a move names if it uses them."""
-    return table if rules.declare_table_cards else 0
-
-
-def check_play(move: Play, hand: Mask, table: Mask, options: list[Option], rules: Rules) -> Option:
-    """Which of the ``options`` a move is. They may include plays of cards that are spent."""
-    own, declared, nameable = move._own, move._declared, declarable(table, rules)
+def refusal(
+    move: Play, hand: Mask, table: Mask, options: list[Option], rules: Rules
+) -> HalfPintError:
+    """Why a move is none of a hand's options."""
+    own, declared = move._own, move._declared
     if not own:
-        raise NoCombinationError("empty", cards=())
+        return NoCombinationError("empty", cards=())
     if missing := own & ~hand:
-        raise CardNotHeldError("hand", seat=move.seat, card=cards_in(missing)[0])
-    if missing := declared & ~nameable:
-        if not rules.declare_table_cards:
-            raise TableCardsError("not_declared")
-        raise TableCardsError("not_on_table", card=cards_in(missing)[0], table=cards_in(table))
-    for option in options:
-        if option.own == own and option.used & nameable == declared:
-            return option
-    playable = [each.own | each.used & nameable for each in options if not each.own & ~hand]
-    raise _no_combination(own | declared, playable, rules)
-
-
-def _no_combination(named: Mask, playable: list[Mask], rules: Rules) -> HalfPintError:
-    """Advise adding cards where that would make a play, and else leaving some out."""
-    cards = cards_in(named)
-    if additions := [play & ~named for play in playable if play & named == named]:
-        missing = cards_in(min(additions, key=int.bit_count))
-        return NoCombinationError("incomplete", cards=cards, missing=missing)
-    return NoCombinationError("cards" if rules.declare_table_cards else "with_table", cards=cards)
+        return CardNotHeldError("hand", seat=move.seat, card=cards_in(missing)[0])
+    if declared and not rules.declare_table_cards:
+        return TableCardsError("not_declared")
+    if missing := declared & ~table:
+        return TableCardsError("not_on_table", card=cards_in(missing)[0], table=cards_in(table))
+    named, playable = own | declared, [option.own | option.declared for option in options]
+    if additions := [play - named for play in playable if play & named == named]:
+        fewest = min(additions, key=int.bit_count)
+        return NoCombinationError("incomplete", cards=cards_in(named), missing=cards_in(fewest))
+    reason = "cards" if rules.declare_table_cards else "with_table"
+    return NoCombinationError(reason, cards=cards_in(named))

@@ -5,14 +5,14 @@ These rules need only what everyone can see, so games, views, round states and b
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import NamedTuple, cast
+from collections.abc import Iterator, Sequence
 
+from halfpint._core.cards import Mask
 from halfpint._core.combinations import Combination
 from halfpint._core.errors import WrongSeatError
 from halfpint._core.rules import Rules
-from halfpint._core.tricks import TrickPlay, beats, points_of
-from halfpint._core.tuning import quick_replace, remembered
+from halfpint._core.tricks import TrickPlay, beats, points_in
+from halfpint._core.tuning import Part, part, remembered
 
 
 def first_leader(dealer: int, players: int) -> int:
@@ -28,15 +28,15 @@ def next_to_play(hand_sizes: Sequence[int], seat: int, leader: int) -> int | Non
     return None
 
 
-@quick_replace
-class Streak(NamedTuple):
+@part
+class Streak:
     """Who won the latest trick of a round, and how many in a row."""
 
     seat: int | None = None
     tricks: int = 0
 
     def after(self, winner: int) -> Streak:
-        return self._replace(seat=winner, tricks=self.tricks + 1 if winner == self.seat else 1)
+        return Streak(winner, self.tricks + 1 if winner == self.seat else 1)
 
     def brawler(self, rules: Rules) -> int | None:
         """T9: enough tricks in a row are a brawl."""
@@ -46,18 +46,21 @@ class Streak(NamedTuple):
         return None if self.seat is None or self.seat not in seats else (self.seat, self.tricks)
 
 
+NO_STREAK = Streak()
+
+
 def leader_after(streak: Streak, hand_sizes: Sequence[int], rules: Rules) -> int | None:
     """Who leads after the streak's latest trick; ``None`` if that trick ended the round."""
-    winner = cast(int, streak.seat)
-    if streak.brawler(rules) is not None:
+    winner = streak.seat
+    if winner is None or streak.brawler(rules) is not None:
         return None  # T9: a brawl ends the round at once.
     if hand_sizes[winner]:
         return winner  # T7: the winner leads, or else the next who holds cards.
     return next_to_play(hand_sizes, winner, leader=winner)  # T8: maybe nobody does.
 
 
-@quick_replace
-class Progress(NamedTuple):
+@part
+class Progress(Part):
     """How far the play of a round has come. The tuples of numbers are by seat."""
 
     hand_sizes: tuple[int, ...]
@@ -65,10 +68,12 @@ class Progress(NamedTuple):
     sticker_points: tuple[int, ...]
     #: ``None`` before the first lead and after the round's end.
     to_play: int | None = None
+    #: The hand cards that are spent.
+    played: Mask = 0
     trick: tuple[TrickPlay, ...] = ()
     #: The play that is winning the open trick.
     best: TrickPlay | None = None
-    streak: Streak = Streak()
+    streak: Streak = NO_STREAK
     brawler: int | None = None
 
     @property
@@ -79,39 +84,43 @@ class Progress(NamedTuple):
         """Whether a play would be the best of the open trick so far."""
         return self.best is None or beats(combination, self.best.combination, rules)
 
-    def check_to_play(self, seat: int) -> None:
-        if seat != self.to_play:
-            raise WrongSeatError("seat", seat=seat, expected=self.to_play)
+    def out_of_turn(self, seat: int) -> WrongSeatError:
+        return WrongSeatError("seat", seat=seat, expected=self.to_play)
+
+    def led_by(self, leader: int) -> Progress:
+        later = self.copy()
+        later.to_play = leader
+        return later
 
     def after(self, play: TrickPlay, rules: Rules) -> Progress:
         """Lay a checked play in the trick, and finish the trick if that was its last play."""
-        trick = (*self.trick, play)
-        best = play if self.would_win(play.combination, rules) else cast(TrickPlay, self.best)
         sizes = list(self.hand_sizes)
         sizes[play.seat] -= len(play.cards)
-        following = next_to_play(sizes, play.seat, leader=trick[0].seat)
-        if following is None:
-            return self._finish_trick(trick, best.seat, tuple(sizes), rules)
-        return self._replace(hand_sizes=tuple(sizes), to_play=following, trick=trick, best=best)
+        later = self.copy()
+        later.hand_sizes = tuple(sizes)
+        later.played |= play._own
+        later.trick += (play,)
+        if later.best is None or beats(play.combination, later.best.combination, rules):
+            later.best = play
+        later.to_play = next_to_play(sizes, play.seat, later.trick[0].seat)
+        if later.to_play is None:
+            later._finish_trick(later.best.seat, rules)
+        return later
 
-    def _finish_trick(
-        self, trick: tuple[TrickPlay, ...], winner: int, sizes: tuple[int, ...], rules: Rules
-    ) -> Progress:
-        won, points = list(self.tricks_won), list(self.sticker_points)
-        won[winner] += 1
-        if any(play.combination.stickers for play in trick):
-            points[winner] += points_of(play.combination for play in trick)
-        streak = self.streak.after(winner)
-        return self._replace(
-            hand_sizes=sizes,
-            tricks_won=tuple(won),
-            sticker_points=tuple(points),
-            to_play=leader_after(streak, sizes, rules),
-            trick=(),
-            best=None,
-            streak=streak,
-            brawler=streak.brawler(rules),
-        )
+    def _finish_trick(self, winner: int, rules: Rules) -> None:
+        self.tricks_won = _plus(self.tricks_won, winner, 1)
+        if points := points_in(self.trick):
+            self.sticker_points = _plus(self.sticker_points, winner, points)
+        self.trick, self.best = (), None
+        self.streak = self.streak.after(winner)
+        self.brawler = self.streak.brawler(rules)
+        self.to_play = leader_after(self.streak, self.hand_sizes, rules)
+
+
+def _plus(by_seat: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
+    sums = list(by_seat)
+    sums[seat] += number
+    return tuple(sums)
 
 
 @remembered(64)
@@ -119,14 +128,19 @@ def before_play(players: int, hand_size: int) -> Progress:
     return Progress((hand_size,) * players, (0,) * players, (0,) * players)
 
 
-def possible_streaks(tricks_won: Sequence[int], rules: Rules) -> set[Streak]:
-    """The streaks that can stand after these tricks, whatever order they were won in."""
-    ways = {(tuple(tricks_won), Streak())}
-    for _ in range(sum(tricks_won)):
-        ways = {
-            ((*left[:seat], left[seat] - 1, *left[seat + 1 :]), streak.after(seat))
-            for left, streak in ways
-            for seat in range(len(left))
-            if left[seat] and streak.brawler(rules) is None
-        }
-    return {streak for _, streak in ways}
+def possible_streaks(tricks_won: Sequence[int], rules: Rules) -> Iterator[Streak]:
+    """The streaks that these tricks can end in, in any order that has no earlier brawl."""
+    open_ends = [(tuple(tricks_won), NO_STREAK)]
+    seen = set(open_ends)
+    while open_ends:
+        left, streak = open_ends.pop()
+        if not any(left):
+            yield streak
+        elif streak.brawler(rules) is None:
+            steps = {
+                (_plus(left, seat, -1), streak.after(seat))
+                for seat, more in enumerate(left)
+                if more
+            }
+            open_ends += steps - seen
+            seen |= steps

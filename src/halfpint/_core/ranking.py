@@ -93,15 +93,15 @@ class Group:
         _raise_kinds(self.strengths, raisers)
 
 
-_group = remembered(2048)(Group)
+group_of = remembered(2048)(Group)
 
 
-def group_by_value(cards: Mask, deck: DeckIndex) -> list[Group]:
+def _group_by_value(cards: Mask, deck: DeckIndex) -> list[Group]:
     """From the lowest value up."""
     return [
-        _group(value, cards & showing, deck.raisers)
+        group_of(value, found, deck.raisers)
         for value, showing in deck.by_value
-        if cards & showing
+        if (found := cards & showing)
     ]
 
 
@@ -110,7 +110,7 @@ def find_combinations(cards: Mask, deck: DeckIndex) -> dict[Mask, int]:
 
     Cards that fit several kinds are the strongest, so stronger kinds are written over weaker ones.
     """
-    groups = group_by_value(cards, deck)
+    groups = _group_by_value(cards, deck)
     found = find_across_values(cards, groups, deck)
     for group in groups:
         found |= group.strengths
@@ -120,20 +120,14 @@ def find_combinations(cards: Mask, deck: DeckIndex) -> dict[Mask, int]:
 def find_across_values(cards: Mask, groups: list[Group], deck: DeckIndex) -> dict[Mask, int]:
     """The two pairs, straights, full houses and flushes of all sorts."""
     found: dict[Mask, int] = {}
-    paired: list[Group] = []
-    run = previous = 0
-    for group in groups:
-        if group.pairs:
-            for lower in paired:
-                _add_two_values(found, group, lower)
-            paired.append(group)
-        run = run + 1 if group.value == previous + 1 else 1
-        previous = group.value
-        if run >= MAX_COMBINATION:
-            _add_straights(found, groups[: groups.index(group) + 1][-MAX_COMBINATION:])
+    for lower, higher in combinations([group for group in groups if group.pairs], 2):
+        _add_two_values(found, higher, lower)
+    for start in range(len(groups) - 4):
+        if groups[start + 4].value == groups[start].value + 4:  # K4: no wrapping around.
+            _add_straights(found, groups[start : start + 5])
     for showing in deck.by_colour:
         if (cards & showing).bit_count() >= MAX_COMBINATION:
-            _add_flushes(found, group_by_value(cards & showing, deck))
+            _add_flushes(found, _group_by_value(cards & showing, deck))
     _raise_kinds(found, deck.raisers)
     return found
 

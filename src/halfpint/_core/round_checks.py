@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from halfpint._core.actions import Play
-from halfpint._core.cards import CardsLike, Mask, check_disjoint, mask_of
+from halfpint._core.cards import MAX_NOTATION_LENGTH, CardsLike, Mask, check_disjoint, mask_of
 from halfpint._core.checks import MAX_COUNT, check_length, check_list, check_number
 from halfpint._core.dealing import hand_size
 from halfpint._core.entries import check_bets, check_numbers, check_predictions
 from halfpint._core.errors import InvalidRoundError, InvalidStateError
 from halfpint._core.progress import Progress, Streak, leader_after, possible_streaks
 from halfpint._core.rules import MAX_TABLE, MAX_TRICKS, Rules
-from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
+from halfpint._core.seats import check_players, check_seat
 from halfpint._core.tricks import TrickPlay, move_behind
 
 
@@ -32,7 +32,7 @@ def check_cards(
 ) -> tuple[Mask, tuple[Mask, ...], int | None, list[Play]]:
     """The table, the hands as they were before the open trick, its leader, and its moves."""
     shared = mask_of(table)
-    held = [mask_of(hand) for hand in check_list(hands, "hands", MAX_PLAYERS)]
+    held = [mask_of(hand) for hand in check_list(hands, "hands", MAX_NOTATION_LENGTH)]
     players = check_players(len(held))
     leader = None if leader is None else check_seat(leader, players, "leader")
     moves = []
@@ -97,18 +97,18 @@ def _check_streak(
     """The streak that was named or, failing that, the shortest that leads here."""
     fitting = [
         each
-        for each in sorted(possible_streaks(won, rules))
+        for each in possible_streaks(won, rules)
         if (leader_after(each, sizes, rules) == leader if any(won) else leader is not None)
     ]
     if streak is not None:
         seat, tricks = check_length(streak, "streak", 2)
         named = check_seat(seat, len(won), "streak"), check_number(tricks, "streak", 1, MAX_TRICKS)
-        fitting = [each for each in fitting if each == named]
+        fitting = [each for each in fitting if each == Streak(*named)]
     if not fitting:
         raise InvalidStateError("past", tricks=won, run=rules.brawl_tricks)
     if len(fitting) > 1 and all(each.brawler(rules) is not None for each in fitting):
         raise InvalidStateError("brawler")
-    return min(fitting, key=lambda each: (each.seat == leader, each.tricks))
+    return min(fitting, key=lambda each: (each.seat == leader, each.tricks, each.seat))
 
 
 def check_guesses(

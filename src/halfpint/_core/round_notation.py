@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
 from halfpint._core.actions import Play
-from halfpint._core.cards import Card, format_cards, words_in
-from halfpint._core.checks import check_list, quoted
+from halfpint._core.cards import Card, format_cards, read_card, words_in
+from halfpint._core.checks import quoted
 from halfpint._core.errors import NotationError
-from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
+from halfpint._core.seats import check_players, check_seat
 from halfpint._core.tricks import move_behind
 
 if TYPE_CHECKING:
@@ -19,13 +19,15 @@ if TYPE_CHECKING:
 _REQUIRED = ("table", "hands", "leader")
 #: The constructor's argument for each part that is a list of numbers.
 _NUMBERS = {
+    "leader": "leader",
     "won": "tricks_won",
     "streak": "streak",
     "points": "sticker_points",
     "predictions": "predictions",
     "bets": "bets",
 }
-_PARTS = (*_REQUIRED, "trick", *_NUMBERS)
+_LENGTHS = {"leader": 1, "streak": 2}
+_PARTS = tuple(dict.fromkeys((*_REQUIRED, "trick", *_NUMBERS)))
 _PART = re.compile(r"([A-Za-z]+)(?![A-Za-z]) ?[:=]?(.*)")
 _NUMBER = re.compile(r"-?[0-9]{1,16}")
 _NOTHING = "-"
@@ -67,19 +69,15 @@ def _write_trick(state: RoundState) -> str:
 def read_round(text: str) -> dict[str, Any]:
     """The arguments of the state that the text describes."""
     parts = _split_parts(" ".join(words_in(text)))
-    hands = [_cards(hand) for hand in parts["hands"].split("|")]
+    table, hands = _read_cards(parts["table"]), list(map(_read_cards, parts["hands"].split("|")))
+    numbers = {name: _read_numbers(parts[name], name) for name in parts if name in _NUMBERS}
+    plays = _read_trick(parts.get("trick", ""))
+    (leader,) = numbers.pop("leader")
     players = check_players(len(hands))
-    numbers = _read_numbers(parts["leader"], "leader")
-    if len(numbers) != 1:
-        raise NotationError("numbers", name="leader", text=quoted(parts["leader"].strip()))
-    leader = None if numbers[0] is None else check_seat(numbers[0], players, "leader")
-    return {
-        "table": _cards(parts["table"]),
-        "hands": hands,
-        "leader": leader,
-        "trick": _read_trick(parts.get("trick", ""), leader or 0, players),
-        **{_NUMBERS[name]: _read_numbers(parts[name], name) for name in _NUMBERS if name in parts},
-    }
+    first = 0 if leader is None else check_seat(leader, players, "leader")
+    trick = [Play((first + after) % players, *play) for after, play in enumerate(plays)]
+    arguments = {_NUMBERS[name]: values for name, values in numbers.items()}
+    return {"table": table, "hands": hands, "leader": leader, "trick": trick, **arguments}
 
 
 def _split_parts(text: str) -> dict[str, str]:
@@ -97,8 +95,8 @@ def _split_parts(text: str) -> dict[str, str]:
     return parts
 
 
-def _cards(text: str) -> str:
-    return "" if text.strip() == _NOTHING else text
+def _read_cards(text: str) -> list[Card]:
+    return [] if text.strip() == _NOTHING else list(map(read_card, text.split()))
 
 
 def _read_numbers(text: str, name: str) -> list[int | None]:
@@ -106,13 +104,18 @@ def _read_numbers(text: str, name: str) -> list[int | None]:
     for word in words:
         if word != _NOTHING and not _NUMBER.fullmatch(word):
             raise NotationError("numbers", name=name, text=quoted(word))
+    if len(words) != _LENGTHS.get(name, len(words)):
+        raise NotationError("count", name=name, count=_LENGTHS[name])
     return [None if word == _NOTHING else int(word) for word in words]
 
 
-def _read_trick(text: str, leader: int, players: int) -> list[Play]:
-    entries = check_list(text.split("|") if _cards(text) else [], "trick", MAX_PLAYERS)
-    moves = []
-    for position, entry in enumerate(entries):
-        cards, _, table_cards = _cards(entry).partition("+")
-        moves.append(Play((leader + position) % players, cards, table_cards))
-    return moves
+def _read_trick(text: str) -> list[tuple[list[Card], list[Card]]]:
+    return [] if text.strip() in ("", _NOTHING) else list(map(_read_play, text.split("|")))
+
+
+def _read_play(text: str) -> tuple[list[Card], list[Card]]:
+    """The hand cards and the table cards."""
+    own, plus, declared = text.partition("+")
+    if not plus:
+        return _read_cards(own), []
+    return list(map(read_card, own.split())), list(map(read_card, declared.split()))

@@ -3,43 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import field, frozen
 
-from halfpint._core.actions import Play, play_of
+from halfpint._core.actions import Play
 from halfpint._core.cards import Card, CardsLike, Mask, cards_in
 from halfpint._core.checks import check_type
 from halfpint._core.errors import InvalidStateError, RoundOverError
-from halfpint._core.legal_plays import LegalPlay, spell_out
-from halfpint._core.plays import Option, check_play, declarable, options_of
+from halfpint._core.legal_plays import LegalPlay
 from halfpint._core.progress import Progress
 from halfpint._core.round_checks import as_move, check_cards, check_guesses, check_past
 from halfpint._core.round_notation import read_round, write_round
+from halfpint._core.round_setup import RoundSetup
 from halfpint._core.rules import DEFAULT_RULES, Rules
-from halfpint._core.scoring import Outcome, Score, scores_of
+from halfpint._core.scoring import Score, scores_of
 from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement, check_placements, stickers_on
-from halfpint._core.tricks import TrickPlay, trick_play
+from halfpint._core.tricks import TrickPlay
 from halfpint._core.tuning import trusted
-
-
-class Setup(NamedTuple):
-    """What stays the same from the first lead to the end of a round."""
-
-    table: Mask
-    rules: Rules
-    stickers: tuple[Placement, ...]
-    predictions: tuple[int | None, ...]
-    bets: tuple[int | None, ...]
-
-
-class Repertoire(NamedTuple):
-    """A seat's plays, and the move for each. The table is fixed, so they are found only once."""
-
-    options: list[Option]
-    moves: list[Play]
-
 
 # To attrs its fields are the constructor's arguments, so that ``attrs.evolve`` works.
 _ARGUMENTS = (
@@ -90,12 +72,10 @@ class RoundState:
     [30, 10]
     """
 
-    __slots__ = ("_setup", "_repertoires", "_hands", "_progress")  # noqa: RUF023 - the order counts
+    __slots__ = ("_progress", "_setup")
 
-    _setup: Setup
-    _repertoires: tuple[Repertoire, ...]
-    _hands: tuple[Mask, ...]
     _progress: Progress
+    _setup: RoundSetup
 
     def __init__(
         self,
@@ -117,13 +97,13 @@ class RoundState:
         shared, held, leader, moves = check_cards(table, hands, leader, trick, rules)
         progress = check_past(shared, held, leader, tricks_won, streak, sticker_points, rules)
         guesses = check_guesses(predictions, bets, len(held))
-        state = state_of(Setup(shared, rules, check_placements(stickers), *guesses), held, progress)
+        setup = RoundSetup(shared, held, *guesses, rules, check_placements(stickers))
         for move in moves:
-            state = state.play(move)
-            if not state.trick:
+            progress = state_of(progress, setup).play(move)._progress
+            if not progress.trick:
                 raise InvalidStateError("trick")
-        for name in self.__slots__:
-            object.__setattr__(self, name, getattr(state, name))
+        object.__setattr__(self, "_progress", progress)
+        object.__setattr__(self, "_setup", setup)
 
     @classmethod
     def parse(
@@ -156,28 +136,10 @@ class RoundState:
         if self.to_play is None:
             raise RoundOverError("over")
         move = as_move(action, self.to_play, self.rules)
-        self._progress.check_to_play(check_seat(move.seat, self.players))
-        return self._after(self._check(move))
-
-    def _check(self, move: Play) -> TrickPlay:
-        """T3 and T4: what a move of the seat to play counts as."""
-        setup, seat = self._setup, move.seat
-        options = self._repertoires[seat].options
-        option = check_play(move, self._hands[seat], setup.table, options, setup.rules)
-        return trick_play(seat, option, setup.stickers)
-
-    def _after(self, play: TrickPlay) -> RoundState:
-        """T3: the hand cards are spent, while the table stays."""
-        hands = list(self._hands)
-        hands[play.seat] ^= play._own
-        progress = self._progress.after(play, self._setup.rules)
-        return _state(self._setup, self._repertoires, tuple(hands), progress)
-
-    def _outcome(self) -> Outcome:
-        setup, end = self._setup, self._progress
-        return Outcome(
-            setup.predictions, setup.bets, end.tricks_won, end.brawler, end.sticker_points
-        )
+        if check_seat(move.seat, self.players) != self.to_play:
+            raise self._progress.out_of_turn(move.seat)
+        play = self._setup.check(move, self._progress)
+        return state_of(self._progress.after(play, self.rules), self._setup)
 
     @property
     def to_play(self) -> int | None:
@@ -187,25 +149,19 @@ class RoundState:
     @property
     def legal_actions(self) -> tuple[Play, ...]:
         """The moves of the seat to play, in the order of :func:`legal_plays`."""
-        if (seat := self._progress.to_play) is None:
-            return ()
-        spent = ~self._hands[seat]
-        return tuple([move for move in self._repertoires[seat].moves if not move._own & spent])
+        seat = self.to_play
+        return () if seat is None else self._setup.legal_actions(seat, self._progress)
 
     @property
     def legal_plays(self) -> tuple[LegalPlay, ...]:
         """What each of :attr:`legal_actions` counts as."""
-        if (seat := self.to_play) is None:
-            return ()
-        options = [
-            each for each in self._repertoires[seat].options if not each.own & ~self._hands[seat]
-        ]
-        return tuple([spell_out(option, self._setup.stickers) for option in options])
+        seat = self.to_play
+        return () if seat is None else self._setup.legal_plays(seat, self._progress)
 
     @property
     def players(self) -> int:
         """The number of seats."""
-        return len(self._hands)
+        return len(self._setup.hands)
 
     @property
     def table(self) -> tuple[Card, ...]:
@@ -215,7 +171,10 @@ class RoundState:
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each seat holds, in index order."""
-        return tuple(map(cards_in, self._hands))
+        return tuple(map(cards_in, self._hands()))
+
+    def _hands(self) -> list[Mask]:
+        return [self._setup.hand(seat, self._progress) for seat in range(self.players)]
 
     @property
     def leader(self) -> int | None:
@@ -270,7 +229,7 @@ class RoundState:
     @property
     def stickers(self) -> tuple[Placement, ...]:
         """The placements on the table, the hands and the open trick, oldest first."""
-        cards = self._setup.table + sum(self._hands) + sum(play._own for play in self.trick)
+        cards = self._setup.table + sum(self._hands()) + sum(play._own for play in self.trick)
         return stickers_on(cards, self._setup.stickers)
 
     @property
@@ -278,7 +237,7 @@ class RoundState:
         """The round's points by seat; ``None`` until it is over, and if they need predictions."""
         if self.to_play is not None or (self.predictions is None and self.brawler is None):
             return None
-        return scores_of(self._outcome(), self.rules)
+        return scores_of(self._setup.outcome(self._progress), self.rules)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, RoundState):
@@ -287,9 +246,7 @@ class RoundState:
 
     def __hash__(self) -> int:
         played = [play._own for play in self.trick]
-        return hash(
-            (self._setup.table, self._hands, self.leader, self.tricks_won, self.streak, *played)
-        )
+        return hash((*self._hands(), *played, self.leader, self.tricks_won, self.streak))
 
     def __str__(self) -> str:
         return write_round(self)
@@ -300,7 +257,7 @@ class RoundState:
         return f"RoundState.parse({str(self)!r}{rules}{stickers})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return state_of, (self._setup, self._hands, self._progress)
+        return _unpickle, (self._progress, self._setup)
 
     def _repr_svg_(self) -> str:
         from halfpint import svg
@@ -308,14 +265,8 @@ class RoundState:
         return svg.game(self)
 
 
-_state = trusted(RoundState)
+state_of = trusted(RoundState)
 
 
-def state_of(setup: Setup, hands: tuple[Mask, ...], progress: Progress) -> RoundState:
-    nameable = declarable(setup.table, setup.rules)
-    repertoires = []
-    for seat, hand in enumerate(hands):
-        options = options_of(hand, setup.table, setup.stickers, setup.rules)
-        moves = [play_of(seat, option.own, option.used & nameable) for option in options]
-        repertoires.append(Repertoire(options, moves))
-    return _state(setup, tuple(repertoires), hands, progress)
+def _unpickle(progress: Progress, setup: RoundSetup) -> RoundState:
+    return state_of(progress, setup)

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from halfpint._core.actions import Play, play_of
-from halfpint._core.cards import Card, CardsLike, Mask, cards_repr, mask_of
+from halfpint._core.cards import Card, CardsLike, Mask, cards_in, cards_repr, mask_of
 from halfpint._core.checks import as_tuple, check_list, check_number, check_type
-from halfpint._core.combinations import Combination
+from halfpint._core.combinations import Combination, combination_of
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.faces import Face, stickered_faces
 from halfpint._core.fields import check_whole, checked, each, instance_of
-from halfpint._core.legal_plays import check_parts, spell_out
-from halfpint._core.plays import Option, declarable
+from halfpint._core.legal_plays import check_parts
+from halfpint._core.plays import Option
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import MAX_PLAYERS, check_seat
 from halfpint._core.stickers import Placement, stickers_on
@@ -30,7 +30,14 @@ def beats(later: Combination, best: Combination, rules: Rules) -> bool:
     return rules.last_wins_ties  # T6
 
 
-def points_of(combinations: Iterable[Combination]) -> int:
+def points_in(plays: tuple[TrickPlay, ...]) -> int:
+    for play in plays:
+        if play.combination.stickers:
+            return _points_of(play.combination for play in plays)
+    return 0
+
+
+def _points_of(combinations: Iterable[Combination]) -> int:
     """H10: every card of every combination counts, and a table card counts once."""
     faces: dict[Mask, Face] = {}
     for combination in combinations:
@@ -71,17 +78,21 @@ _trusted_play = trusted(TrickPlay)
 
 def trick_play(seat: int, option: Option, stickers: tuple[Placement, ...]) -> TrickPlay:
     """One of a seat's options, as it lies in the trick."""
-    return _trick_play(seat, option, stickers and stickers_on(option.own | option.used, stickers))
+    own_stickers = stickers and stickers_on(option.own | option.used, stickers)
+    return _trick_play(seat, option.own, option.used, option.strength, own_stickers)
 
 
 @remembered(4096)
-def _trick_play(seat: int, option: Option, stickers: tuple[Placement, ...]) -> TrickPlay:
-    play = spell_out(option, stickers)
-    return _trusted_play(seat, play.cards, play.table_cards, play.combination, option.own)
+def _trick_play(
+    seat: int, own: Mask, used: Mask, strength: int, stickers: tuple[Placement, ...]
+) -> TrickPlay:
+    combination = combination_of(own | used, strength, stickers)
+    return _trusted_play(seat, cards_in(own), cards_in(used), combination, own)
 
 
 def move_behind(play: TrickPlay, rules: Rules) -> Play:
-    return play_of(play.seat, play._own, declarable(mask_of(play.table_cards), rules))
+    declared = play.table_cards if rules.declare_table_cards else ()
+    return play_of(play.seat, play._own, mask_of(declared))
 
 
 @frozen
@@ -108,7 +119,7 @@ class Trick:
     @property
     def sticker_points(self) -> int:
         """What its stickers give the winner, unless the round ends in a brawl (H10)."""
-        return points_of(play.combination for play in self.plays)
+        return points_in(self.plays)
 
 
 def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_RULES) -> int:
@@ -142,7 +153,7 @@ def sticker_points(combinations: Iterable[Combination]) -> int:
     >>> hp.sticker_points(hp.Combination(cards, stickers=tip) for cards in ("9R 9G", "9B 9G"))
     20
     """
-    return points_of(_check_trick(combinations))
+    return _points_of(_check_trick(combinations))
 
 
 def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:

@@ -8,13 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, TypeVar, cast
+from typing import Any, Self, TypeVar, cast
 from weakref import finalize
+
+from attrs import define, setters
 
 V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])
-
-_KEEP = object()
 
 
 def remembered(size: int) -> Callable[[F], F]:
@@ -37,45 +37,49 @@ def remembered_by_identity(function: F) -> F:
     return cast(F, look_up)
 
 
+#: A private part of a round or a game. Frozen fields are slow to set, so these are not frozen:
+#: a move takes a ``copy()`` and changes that, and never changes a part that is in use.
+part = define(unsafe_hash=True, on_setattr=setters.NO_OP, weakref_slot=False)
+
+
+class Part:
+    __slots__ = ()
+
+    def copy(self) -> Self:
+        """Like ``copy.copy``. Each class gets a method of its own on first use."""
+        kind: Any = type(self)
+        kind.copy = replacer(kind)
+        return self.copy()
+
+
 def trusted(kind: type[V]) -> Callable[..., V]:
     """A constructor that takes every field and checks none, for what the library worked out."""
-    names = _field_names(kind)
-    return _maker(kind, ", ".join(names), {name: name for name in names})
+    return _maker(kind, tuple(_slots(kind)))
 
 
-def replacer(kind: type[V]) -> Callable[..., V]:
-    """Like ``attrs.evolve`` for one class, and like :func:`trusted` it checks nothing."""
-    names = _field_names(kind)
-    parameters = ", ".join(["old", *(f"{name}=KEEP" for name in names)])
-    values = {name: f"old.{names[name]} if {name} is KEEP else {name}" for name in names}
-    return _maker(kind, parameters, values)
+def replacer(kind: type[V], *names: str) -> Callable[..., V]:
+    """Like ``attrs.evolve`` for these fields of one class. It checks nothing."""
+    return _maker(kind, ("old", *names))
 
 
-def quick_replace(kind: type[V]) -> type[V]:
-    """Give a named tuple a ``_replace`` that is several times as fast as its own."""
-    cast(Any, kind)._replace = replacer(kind)
-    return kind
+def _slots(kind: type) -> dict[str, str]:
+    """The slot behind each field's name."""
+    slots = [slot for base in reversed(kind.__mro__) for slot in vars(base).get("__slots__", ())]
+    return {slot.lstrip("_"): slot for slot in slots if slot != "__weakref__"}
 
 
-def _field_names(kind: Any) -> dict[str, str]:
-    """The attribute behind each parameter."""
-    slots = [name for base in reversed(kind.__mro__) for name in vars(base).get("__slots__", ())]
-    names = kind._fields if issubclass(kind, tuple) else slots
-    return {name.lstrip("_"): name for name in names if name != "__weakref__"}
-
-
-def _maker(kind: type[V], parameters: str, values: dict[str, str]) -> Callable[..., V]:
-    """Write out a function for one class, as attrs and ``namedtuple`` do for theirs."""
-    scope: dict[str, Any] = {"KEEP": _KEEP, "KIND": kind}
-    if issubclass(kind, tuple):
-        scope["NEW"] = tuple.__new__
-        lines = [f"return NEW(KIND, ({', '.join(values.values())},))"]
-    else:
+def _maker(kind: type[V], parameters: tuple[str, ...]) -> Callable[..., V]:
+    """Write out a function that fills in a new instance, as attrs does for ``__init__``."""
+    scope: dict[str, Any] = {"NEW": object.__new__, "KIND": kind, "TWIN": kind}
+    lines = [
+        f"made.{slot} = {name if name in parameters else f'old.{slot}'}"
+        for name, slot in _slots(kind).items()
+    ]
+    if not issubclass(kind, Part):
         # Setting a frozen field is slow, so fill in a mutable twin and then change its class.
         unfrozen = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
         scope["TWIN"] = type(kind.__name__, (kind,), {"__slots__": (), **unfrozen})
-        scope["NEW"] = object.__new__
-        filling = [f"made.{slot} = {values[name]}" for name, slot in _field_names(kind).items()]
-        lines = ["made = NEW(TWIN)", *filling, "made.__class__ = KIND", "return made"]
-    exec(f"def make({parameters}): {'; '.join(lines)}", scope)
+        lines.append("made.__class__ = KIND")
+    body = "; ".join(["made = NEW(TWIN)", *lines, "return made"])
+    exec(f"def make({', '.join(parameters)}): {body}", scope)
     return cast(Callable[..., V], scope["make"])

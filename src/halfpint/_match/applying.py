@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from halfpint._core.actions import Action, Play
-from halfpint._core.checks import check_type
-from halfpint._core.seats import check_seat
+from halfpint._core.checks import check_type, wrong_type
+from halfpint._core.seats import check_seat, no_such_seat
 from halfpint._match.game import Game
 from halfpint._match.guards import check_moment
 from halfpint._match.sealed_moves import check_sealed, legal_sealed_moves, seal
@@ -26,11 +26,14 @@ def legal_actions(game: Game, seat: int) -> tuple[Action, ...]:
     >>> hp.legal_actions(hp.new_game(4, seed=7), 2)[:2]
     (Predict(seat=2, tricks=0), Predict(seat=2, tricks=1))
     """
-    seat = check_seat(seat, check_type(game, Game, "game")._setting.players)
-    if game._state is not None and seat == game._progress.to_play:
-        return game._state.legal_actions
+    if type(game) is not Game or type(seat) is not int:
+        seat = check_seat(seat, check_type(game, Game, "game").players)
+    if seat == game._progress.to_play and game._setup is not None:
+        return game._setup.legal_actions(seat, game._progress)
     if seat in game._board.waiting:
         return legal_sealed_moves(game, seat)
+    if seat not in range(game.players):
+        raise no_such_seat(seat, game.players)
     return ()
 
 
@@ -57,8 +60,10 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
     >>> game.to_act
     (0, 1, 3)
     """
-    check_moment(check_type(game, Game, "game"), action, turn)
-    if type(action) is Play:
-        return make_play(game, action)
+    if type(game) is not Game:
+        raise wrong_type(game, "Game", "game")
+    check_moment(game, action, turn)
+    if type(action) is Play and game._setup is not None:
+        return make_play(game, game._setup, action)
     check_sealed(game, action, game._secrets.dealt[action.seat])
     return seal(game, action)

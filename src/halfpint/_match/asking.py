@@ -9,9 +9,9 @@ from halfpint._core.cards import Card, CardsLike, cards_repr
 from halfpint._core.checks import check_type
 from halfpint._core.combinations import Combination
 from halfpint._core.errors import NotYourSeatError
-from halfpint._core.legal_plays import LegalPlay, check_parts, spell_out
-from halfpint._core.plays import check_play
-from halfpint._match.guards import check_moment, check_not_over
+from halfpint._core.legal_plays import check_parts
+from halfpint._match.guards import check_moment, out_of_phase
+from halfpint._match.public_parts import Phase
 from halfpint._match.sealed_moves import check_sealed
 from halfpint._match.views import View
 
@@ -63,9 +63,9 @@ def check_action(view: View, action: Action, *, turn: int | None = None) -> None
     if action.seat != _viewer(view):
         raise NotYourSeatError("other", seat=action.seat, viewer=view.seat)
     if type(action) is Play:
-        _judge(view, action)
+        view._setup().check(action, view._progress)
     else:
-        check_sealed(view, action, view._own.hand)
+        check_sealed(view, action, view._hand())
 
 
 def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Preview:
@@ -85,8 +85,9 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     Preview(cards='4B 4K', table_cards='', combination=Combination('4B 4K'), winning=True)
     """
     move = Play(_viewer(check_type(view, View, "view")), cards, table_cards)
-    check_not_over(view)
-    play = _judge(view, move)
+    if view.phase is Phase.OVER:
+        raise out_of_phase(view, Phase.PLAYING)
+    play = view._setup().check(move, view._progress)
     winning = view._progress.would_win(play.combination, view.rules)
     return Preview(play.cards, play.table_cards, play.combination, winning)
 
@@ -95,8 +96,3 @@ def _viewer(view: View) -> int:
     if view.seat is None:
         raise NotYourSeatError("spectator")
     return view.seat
-
-
-def _judge(view: View, move: Play) -> LegalPlay:
-    option = check_play(move, view._own.hand, view._board.table, view._options(), view.rules)
-    return spell_out(option, view.stickers)

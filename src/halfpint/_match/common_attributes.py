@@ -8,11 +8,12 @@ from typing import NoReturn
 from attrs import frozen
 
 from halfpint._core.actions import Action, Bet, Predict
-from halfpint._core.cards import Card, cards_in
+from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.ending import Result
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.pad import ScorePad
 from halfpint._core.progress import Progress
+from halfpint._core.round_setup import RoundSetup
 from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._core.tricks import Trick, TrickPlay
@@ -63,7 +64,7 @@ class GameOrView:
     @property
     def turn(self) -> int:
         """The number of the decision point, from 0. A whole sealed phase is one turn."""
-        return self._board.turn + len(self.plays)
+        return self._board.turn + len(self._progress.trick)
 
     @property
     def first_dealer(self) -> int:
@@ -169,6 +170,12 @@ class GameOrView:
         return tuple(
             tuple(sticker for sticker in sheet if sticker != chosen)
             for sheet, chosen in zip(self._setting.sheets, self.chosen_stickers, strict=True)
+        )
+
+    def _setup_with(self, hands: tuple[Mask, ...]) -> RoundSetup:
+        board = self._board
+        return RoundSetup(
+            board.table, hands, board.predictions, board.bets, self.rules, self.stickers
         )
 
     def _public(self) -> tuple[Setting, Board, Progress]:

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from attrs import frozen
 
 from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.cards import Card, Mask, cards_in, mask_of
 from halfpint._core.dealing import Deal, check_seed, deal_of
-from halfpint._core.round_state import RoundState
+from halfpint._core.round_setup import RoundSetup
 from halfpint._core.stickers import Placement
 from halfpint._core.tricks import move_behind
-from halfpint._core.tuning import quick_replace, replacer, trusted
+from halfpint._core.tuning import Part, part, replacer, trusted
 from halfpint._match.common_attributes import GameOrView
 from halfpint._match.history import FinishedRound, Leftovers
 from halfpint._match.public_parts import Phase, all_in, is_past
 
 
-@quick_replace
-class Secrets(NamedTuple):
+@part
+class Secrets(Part):
     """V2 and V3: what is hidden. All but the seed is by seat."""
 
     seed: int | None
@@ -44,22 +43,21 @@ class Game(GameOrView):
     """
 
     _secrets: Secrets
-    #: The round's play, from the first lead on. Its public side is ``_progress``.
-    _state: RoundState | None
+    #: From the first lead on. With ``_progress``, it makes the :class:`RoundState`.
+    _setup: RoundSetup | None
 
     @property
     def seed(self) -> int | None:
         """The seed of the deals to come, or ``None`` if the caller deals."""
         return self._secrets.seed
 
-    @property
     def _hands(self) -> tuple[Mask, ...]:
-        return self._secrets.dealt if self._state is None else self._state._hands
+        return tuple([hand & ~self._progress.played for hand in self._secrets.dealt])
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
         """The cards that each seat holds, in index order."""
-        return tuple(map(cards_in, self._hands))
+        return tuple(map(cards_in, self._hands()))
 
     @property
     def sealed(self) -> tuple[Action | None, ...]:
@@ -114,10 +112,13 @@ class Game(GameOrView):
         >>> hp.new_manual_game(4).with_seed(7) == hp.new_game(4, seed=7)
         True
         """
-        from halfpint._match.round_start import deal_if_seeded
+        from halfpint._match.round_start import open_round
 
-        secrets = self._secrets._replace(seed=check_seed(seed))
-        return deal_if_seeded(changed(self, secrets=secrets))
+        secrets = self._secrets.copy()
+        secrets.seed = check_seed(seed)
+        if self.phase is Phase.DEALING:
+            return open_round(self._setting, self.turn, secrets.seed, secrets.leftovers)
+        return with_board_and_secrets(self, self._board, secrets)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -138,5 +139,7 @@ class Game(GameOrView):
 
 
 game_of = trusted(Game)
-#: ``changed(game, board=...)`` is the game with another board.
-changed = replacer(Game)
+#: ``with_progress(game, progress)`` is the game with that part replaced, and so on.
+with_progress = replacer(Game, "progress")
+with_board_and_progress = replacer(Game, "board", "progress")
+with_board_and_secrets = replacer(Game, "board", "secrets")

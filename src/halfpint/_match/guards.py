@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from halfpint._core.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._core.checks import MAX_COUNT, check_number, wrong_type
-from halfpint._core.errors import AlreadyActedError, GameOverError, StaleTurnError, WrongPhaseError
-from halfpint._core.seats import check_seat
+from halfpint._core.errors import (
+    AlreadyActedError,
+    GameOverError,
+    HalfPintError,
+    StaleTurnError,
+    WrongPhaseError,
+)
+from halfpint._core.seats import no_such_seat
 from halfpint._match.common_attributes import GameOrView
 from halfpint._match.public_parts import Phase
 
@@ -20,26 +26,28 @@ _PHASE_OF = {
 
 def check_moment(game: GameOrView, action: Action, turn: int | None) -> None:
     """The guards, in the order of precedence that the manual gives."""
-    if type(action) not in _PHASE_OF:
+    kind = type(action)
+    if kind not in _PHASE_OF:
         raise wrong_type(action, "Action", "action")
     if turn is not None:
         turn = check_number(turn, "turn", 0, MAX_COUNT)
-    check_not_over(game)
+    if game._setting.pad.result is not None:
+        raise out_of_phase(game, _PHASE_OF[kind])
     if turn is not None and turn != game.turn:
         raise StaleTurnError("stale", turn=turn, current=game.turn)
-    check_seat(action.seat, game._setting.players)
-    check_phase(game, _PHASE_OF[type(action)])
-    if type(action) is Play:
-        game._progress.check_to_play(action.seat)
-    elif action.seat not in game._board.waiting:
-        raise AlreadyActedError("twice", seat=action.seat)
+    seat = action.seat
+    if seat >= game._setting.players:
+        raise no_such_seat(seat, game.players)
+    if game._board.phase is not _PHASE_OF[kind]:
+        raise out_of_phase(game, _PHASE_OF[kind])
+    if kind is Play:
+        if seat != game._progress.to_play:
+            raise game._progress.out_of_turn(seat)
+    elif seat not in game._board.waiting:
+        raise AlreadyActedError("twice", seat=seat)
 
 
-def check_not_over(game: GameOrView) -> None:
-    if game._setting.pad.result is not None:
-        raise GameOverError("over", round=game.round)
-
-
-def check_phase(game: GameOrView, needed: Phase) -> None:
-    if game._board.phase is not needed:
-        raise WrongPhaseError("phase", phase=game.phase, needed=needed)
+def out_of_phase(game: GameOrView, needed: Phase) -> HalfPintError:
+    if game.phase is Phase.OVER:
+        return GameOverError("over", round=game.round)
+    return WrongPhaseError("phase", phase=game.phase, needed=needed)

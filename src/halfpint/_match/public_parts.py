@@ -5,14 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import cast
 
 from halfpint._core.cards import Card, Mask
 from halfpint._core.pad import ScorePad
 from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._core.tricks import Trick
-from halfpint._core.tuning import quick_replace
+from halfpint._core.tuning import Part, part
 from halfpint._match.history import FinishedRound, Leftovers, Unshown, played_by
 
 
@@ -39,8 +39,8 @@ class Phase(StrEnum):
 _ORDER = tuple(Phase)
 
 
-@quick_replace
-class Setting(NamedTuple):
+@part
+class Setting(Part):
     """What is settled before a round is dealt."""
 
     players: int
@@ -62,21 +62,21 @@ class Setting(NamedTuple):
         return played_by(seat, past.plays) | (leftovers[position] if left else 0)
 
 
-@quick_replace
-class Board(NamedTuple):
+@part
+class Board(Part):
     """What lies open in this round, beside the open trick."""
 
     phase: Phase
-    #: The turn with which the phase began, or the play did once the game is over.
+    #: The turn with which the sealed phase or the open trick began.
     turn: int
+    #: The seats that have yet to make their sealed move.
+    waiting: tuple[int, ...]
+    turned_up: Card | None
+    table: Mask
     #: By seat, and all ``None`` until they are shown, as are ``stickers`` and ``bets``.
     predictions: tuple[int | None, ...]
     stickers: tuple[Sticker | None, ...]
     bets: tuple[int | None, ...]
-    #: The seats that have yet to make their sealed move.
-    waiting: tuple[int, ...] = ()
-    turned_up: Card | None = None
-    table: Mask = 0
     tricks: tuple[Trick, ...] = ()
 
 

@@ -10,8 +10,8 @@ from halfpint._core.pad import ScorePad
 from halfpint._core.progress import before_play
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import check_players, check_seat
-from halfpint._match.game import Game, Secrets, changed, game_of
-from halfpint._match.guards import check_not_over, check_phase
+from halfpint._match.game import Game, Secrets, game_of
+from halfpint._match.guards import out_of_phase
 from halfpint._match.history import Leftovers
 from halfpint._match.public_parts import Board, Phase, Setting
 
@@ -69,11 +69,12 @@ def apply_deal(game: Game, deal: Deal) -> Game:
     """
     check_type(game, Game, "game")
     check_type(deal, Deal, "deal")
-    check_not_over(game)
-    check_phase(game, Phase.DEALING)
+    if game.phase is not Phase.DEALING:
+        raise out_of_phase(game, Phase.DEALING)
     if len(deal.hands) != game.players:
         raise InvalidDealError("players", expected=game.players, count=len(deal.hands))
-    return _deal(game, deal.turned_up, mask_of(deal.table), tuple(map(mask_of, deal.hands)))
+    cards = deal.turned_up, mask_of(deal.table), tuple(map(mask_of, deal.hands))
+    return open_round(game._setting, game.turn, None, game._secrets.leftovers, cards)
 
 
 def _start(players: int, seed: int | None, first_dealer: int, rules: Rules) -> Game:
@@ -84,31 +85,19 @@ def _start(players: int, seed: int | None, first_dealer: int, rules: Rules) -> G
 
 
 def open_round(
-    setting: Setting, turn: int, seed: int | None, leftovers: tuple[Leftovers, ...]
+    setting: Setting,
+    turn: int,
+    seed: int | None,
+    leftovers: tuple[Leftovers, ...],
+    cards: tuple[Card, Mask, tuple[Mask, ...]] | None = None,
 ) -> Game:
-    """Clear the table, and deal if there is a seed."""
+    """Clear the table, and lay out the caller's cards or else the seed's, if there are any."""
     players = setting.players
+    if seed is not None:
+        cards = deal_masks(players, seed, setting.round, setting.dealer, setting.rules)
     nothing = (None,) * players
-    board = Board(Phase.DEALING, turn, predictions=nothing, stickers=nothing, bets=nothing)
-    secrets = Secrets(seed, leftovers, dealt=(0,) * players, sealed=nothing, placements=nothing)
-    return deal_if_seeded(game_of(setting, board, before_play(players, 0), secrets, state=None))
-
-
-def deal_if_seeded(game: Game) -> Game:
-    setting, seed = game._setting, game._secrets.seed
-    if seed is None or game._board.phase is not Phase.DEALING:
-        return game
-    cards = deal_masks(setting.players, seed, setting.round, setting.dealer, setting.rules)
-    return _deal(game, *cards)
-
-
-def _deal(game: Game, turned_up: Card, table: Mask, hands: tuple[Mask, ...]) -> Game:
-    everyone = tuple(range(len(hands)))
-    return changed(
-        game,
-        board=game._board._replace(
-            phase=Phase.PREDICTING, waiting=everyone, turned_up=turned_up, table=table
-        ),
-        progress=before_play(len(hands), hands[0].bit_count()),
-        secrets=game._secrets._replace(dealt=hands),
-    )
+    turned_up, table, hands = cards or (None, 0, (0,) * players)
+    phase, waiting = (Phase.PREDICTING, tuple(range(players))) if cards else (Phase.DEALING, ())
+    board = Board(phase, turn, waiting, turned_up, table, nothing, nothing, nothing)
+    secrets = Secrets(seed, leftovers, hands, nothing, nothing)
+    return game_of(setting, board, before_play(players, hands[0].bit_count()), secrets, None)

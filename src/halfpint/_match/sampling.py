@@ -23,7 +23,7 @@ from halfpint._match.applying import apply, legal_actions
 from halfpint._match.game import Game, Secrets, game_of
 from halfpint._match.history import Leftovers, played_by
 from halfpint._match.public_parts import Phase, is_past
-from halfpint._match.trick_moves import with_state
+from halfpint._match.trick_moves import with_setup
 from halfpint._match.views import View
 
 
@@ -146,7 +146,7 @@ def _sort_moves(
 
 
 def _shown_cards(view: View) -> Mask:
-    return view._board.table | sum([play._own for play in view.plays])
+    return view._board.table | view._progress.played
 
 
 def _known_cards(view: View) -> list[Mask]:
@@ -156,7 +156,7 @@ def _known_cards(view: View) -> list[Mask]:
         shown = _shown_cards(view)
         known = [placed.card._bit & ~shown if placed else 0 for placed in view.placements]
     if view.seat is not None:
-        known[view.seat] = view._own.hand
+        known[view.seat] = view._hand()
     return known
 
 
@@ -170,7 +170,7 @@ def _assemble(
     view: View, hands: list[Mask], placements: list[Placement | None], seed: int | None
 ) -> Game:
     """The game in which no seat but the viewer has sealed a move yet."""
-    seats, board, plays = range(view.players), view._board, view.plays
+    seats, board, plays = range(view.players), view._board.copy(), view.plays
     secrets = Secrets(
         seed=seed,
         leftovers=_stand_in_leftovers(view),
@@ -179,10 +179,10 @@ def _assemble(
         placements=tuple(placements),
     )
     if board.waiting:
-        board = board._replace(waiting=tuple(seats))
-    game = game_of(view._setting, board, view._progress, secrets, state=None)
+        board.waiting = tuple(seats)
+    game = game_of(view._setting, board, view._progress, secrets, setup=None)
     if is_past(Phase.BETTING, view.phase):
-        return with_state(game, tuple(hands), view._progress)
+        return with_setup(game, view._progress)
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 

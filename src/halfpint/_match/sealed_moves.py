@@ -16,16 +16,14 @@ from halfpint._core.predicting import MAX_PREDICTION, check_bet
 from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._core.tuning import remembered
 from halfpint._match.common_attributes import GameOrView
-from halfpint._match.game import Game, Secrets, changed
+from halfpint._match.game import Game, Secrets, with_board_and_secrets
 from halfpint._match.public_parts import Board, Phase, all_in, stickers_of
 from halfpint._match.trick_moves import start_play
 
 
 def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
-    if game._board.phase is Phase.PREDICTING:
-        return _predictions(seat)
-    if game._board.phase is Phase.BETTING:
-        return _bets(seat, game._setting.players)
+    if moves := _cardless_moves(game._board.phase, seat, game._setting.players):
+        return moves
     return SkipSticker(seat), *(
         PlaceSticker(seat, sticker.id, card)
         for sticker in game._setting.sheets[seat]
@@ -34,14 +32,13 @@ def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
     )
 
 
-@remembered(8)
-def _predictions(seat: int) -> tuple[Action, ...]:
-    return tuple(Predict(seat, tricks) for tricks in range(MAX_PREDICTION + 1))
-
-
-@remembered(32)
-def _bets(seat: int, players: int) -> tuple[Action, ...]:
-    return tuple(Bet(seat, other) for other in range(players) if other != seat)
+@remembered(128)
+def _cardless_moves(phase: Phase, seat: int, players: int) -> tuple[Action, ...]:
+    if phase is Phase.PREDICTING:
+        return tuple(Predict(seat, tricks) for tricks in range(MAX_PREDICTION + 1))
+    if phase is Phase.BETTING:
+        return tuple(Bet(seat, other) for other in range(players) if other != seat)
+    return ()
 
 
 def _is_unlocked(sticker: Sticker, game: GameOrView, seat: int) -> bool:
@@ -81,44 +78,43 @@ def seal(game: Game, action: Action) -> Game:
     sealed, waiting = list(game._secrets.sealed), list(game._board.waiting)
     sealed[action.seat] = action
     waiting.remove(action.seat)
-    if not waiting:
-        return _SHOW[game._board.phase](game, sealed)
-    board = game._board._replace(waiting=tuple(waiting))
-    return changed(game, board=board, secrets=game._secrets._replace(sealed=tuple(sealed)))
+    board, secrets = game._board.copy(), game._secrets.copy()
+    board.waiting, secrets.sealed = tuple(waiting), tuple(sealed)
+    if waiting:
+        return with_board_and_secrets(game, board, secrets)
+    board.turn, secrets.sealed = board.turn + 1, (None,) * len(sealed)
+    return _SHOW[board.phase](game, board, secrets, sealed)
 
 
 def unseal(game: Game, seat: int) -> Game:
-    sealed = tuple(None if other == seat else move for other, move in enumerate(game.sealed))
-    board = game._board._replace(waiting=tuple(sorted((*game.to_act, seat))))
-    return changed(game, board=board, secrets=game._secrets._replace(sealed=sealed))
+    board, secrets = game._board.copy(), game._secrets.copy()
+    board.waiting = tuple(sorted((*board.waiting, seat)))
+    secrets.sealed = (*secrets.sealed[:seat], None, *secrets.sealed[seat + 1 :])
+    return with_board_and_secrets(game, board, secrets)
 
 
-def _show_predictions(game: Game, moves: list[Any]) -> Game:
-    board = game._board._replace(predictions=tuple([move.tricks for move in moves]))
-    following = Phase.STICKERING if game._setting.rules.stickers else Phase.BETTING
-    return _begin(following, game, board, game._secrets)
+def _show_predictions(game: Game, board: Board, secrets: Secrets, moves: list[Any]) -> Game:
+    board.predictions = tuple([move.tricks for move in moves])
+    board.phase = Phase.STICKERING if game.rules.stickers else Phase.BETTING
+    board.waiting = tuple(range(len(moves)))
+    return with_board_and_secrets(game, board, secrets)
 
 
-def _show_stickers(game: Game, moves: list[Any]) -> Game:
+def _show_stickers(game: Game, board: Board, secrets: Secrets, moves: list[Any]) -> Game:
     """H3: everyone learns the stickers, but not their cards."""
-    placements = tuple(
+    secrets.placements = tuple(
         Placement(move.card, _unused_sticker(game, move)) if type(move) is PlaceSticker else None
         for move in moves
     )
-    board = game._board._replace(stickers=stickers_of(placements))
-    return _begin(Phase.BETTING, game, board, game._secrets._replace(placements=placements))
+    board.stickers = stickers_of(secrets.placements)
+    board.phase, board.waiting = Phase.BETTING, tuple(range(len(moves)))
+    return with_board_and_secrets(game, board, secrets)
 
 
-def _show_bets(game: Game, moves: list[Any]) -> Game:
-    board = game._board._replace(bets=tuple([move.against for move in moves]))
-    return start_play(_begin(Phase.PLAYING, game, board, game._secrets))
-
-
-def _begin(phase: Phase, game: Game, board: Board, secrets: Secrets) -> Game:
-    players = game._setting.players
-    waiting = () if phase is Phase.PLAYING else tuple(range(players))
-    board = board._replace(phase=phase, turn=board.turn + 1, waiting=waiting)
-    return changed(game, board=board, secrets=secrets._replace(sealed=(None,) * players))
+def _show_bets(game: Game, board: Board, secrets: Secrets, moves: list[Any]) -> Game:
+    board.bets = tuple([move.against for move in moves])
+    board.phase = Phase.PLAYING
+    return start_play(with_board_and_secrets(game, board, secrets))
 
 
 _SHOW = {

@@ -1,46 +1,43 @@
-"""Section T in a match. The round's state has the rules; the match adds a past and what follows."""
+"""Section T in a match. It plays as a round state does, and keeps the finished tricks."""
 
 from __future__ import annotations
 
-from typing import cast
-
 from halfpint._core.actions import Play
-from halfpint._core.cards import Mask
 from halfpint._core.checks import check_type
 from halfpint._core.progress import Progress, first_leader
-from halfpint._core.round_state import RoundState, Setup, state_of
+from halfpint._core.round_setup import RoundSetup
+from halfpint._core.round_state import RoundState, state_of
 from halfpint._core.tricks import Trick
-from halfpint._core.tuning import trusted
-from halfpint._match.game import Game, changed
-from halfpint._match.guards import check_not_over, check_phase
+from halfpint._core.tuning import replacer, trusted
+from halfpint._match.game import Game, with_board_and_progress, with_progress
+from halfpint._match.guards import out_of_phase
 from halfpint._match.public_parts import Phase
 from halfpint._match.round_end import finish_round
 
 _trick = trusted(Trick)
+_with_setup = replacer(Game, "progress", "setup")
 
 
 def start_play(game: Game) -> Game:
     leader = first_leader(game._setting.dealer, game._setting.players)
-    return with_state(game, game._secrets.dealt, game._progress._replace(to_play=leader))
+    return with_setup(game, game._progress.led_by(leader))
 
 
-def with_state(game: Game, hands: tuple[Mask, ...], progress: Progress) -> Game:
-    board = game._board
-    setup = Setup(board.table, game._setting.rules, game.stickers, board.predictions, board.bets)
-    return changed(game, progress=progress, state=state_of(setup, hands, progress))
+def with_setup(game: Game, progress: Progress) -> Game:
+    return _with_setup(game, progress, game._setup_with(game._secrets.dealt))
 
 
-def make_play(game: Game, move: Play) -> Game:
+def make_play(game: Game, setup: RoundSetup, move: Play) -> Game:
     """Check the play, finish the trick, finish the round."""
-    before = cast(RoundState, game._state)
-    play = before._check(move)
-    state = before._after(play)
-    board, progress = game._board, state._progress
-    if not progress.trick:
-        trick = _trick((*before._progress.trick, play), winner=progress.streak.seat)
-        board = board._replace(tricks=(*board.tricks, trick))
-    game = changed(game, board=board, progress=progress, state=state)
-    return finish_round(game, state) if progress.to_play is None else game
+    play = setup.check(move, game._progress)
+    progress = game._progress.after(play, setup.rules)
+    if progress.trick:
+        return with_progress(game, progress)
+    board, plays = game._board.copy(), (*game._progress.trick, play)
+    board.tricks += (_trick(plays, progress.streak.seat),)
+    board.turn += len(plays)
+    game = with_board_and_progress(game, board, progress)
+    return finish_round(game, setup) if progress.to_play is None else game
 
 
 def round_state(game: Game) -> RoundState:
@@ -59,6 +56,7 @@ def round_state(game: Game) -> RoundState:
     >>> print(hp.round_state(game))
     table 2R 4K 5K 9G 9B / hands 1R 1G 7B | 3Y 4Y 9K / leader 1 / predictions 1 2 / bets 1 0
     """
-    check_not_over(check_type(game, Game, "game"))
-    check_phase(game, Phase.PLAYING)
-    return cast(RoundState, game._state)
+    check_type(game, Game, "game")
+    if game._setup is None or game.phase is Phase.OVER:
+        raise out_of_phase(game, Phase.PLAYING)
+    return state_of(game._progress, game._setup)

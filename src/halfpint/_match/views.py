@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import frozen
 
 from halfpint._core.actions import Action
 from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.checks import check_type
-from halfpint._core.legal_plays import LegalPlay, spell_out
-from halfpint._core.plays import Option, options_of
+from halfpint._core.legal_plays import LegalPlay
+from halfpint._core.round_setup import RoundSetup
 from halfpint._core.seats import check_seat
-from halfpint._core.stickers import Placement
-from halfpint._core.tuning import trusted
+from halfpint._core.stickers import Placement, stickers_on
+from halfpint._core.tuning import part, trusted
 from halfpint._match.applying import legal_actions
 from halfpint._match.common_attributes import GameOrView
 from halfpint._match.game import Game
@@ -23,11 +22,11 @@ from halfpint._match.history import FinishedRound, Leftovers
 from halfpint._match.public_parts import Phase
 
 
-class Own(NamedTuple):
+@part
+class Own:
     """V2: all that a view holds beyond what everyone knows."""
 
     seat: int | None = None
-    hand: Mask = 0
     dealt: Mask = 0
     sealed: Action | None = None
     placement: Placement | None = None
@@ -51,10 +50,13 @@ class View(GameOrView):
         """Whose view this is; ``None`` for a spectator."""
         return self._own.seat
 
+    def _hand(self) -> Mask:
+        return self._own.dealt & ~self._progress.played
+
     @property
     def hand(self) -> tuple[Card, ...]:
         """The seat's cards, in index order; none for a spectator."""
-        return cards_in(self._own.hand)
+        return cards_in(self._hand())
 
     @property
     def dealt_hand(self) -> tuple[Card, ...]:
@@ -79,13 +81,14 @@ class View(GameOrView):
     @property
     def legal_plays(self) -> tuple[LegalPlay, ...]:
         """What each of :attr:`legal_actions` counts as, if the seat is to play; else none."""
-        if self.phase is not Phase.PLAYING or not self.legal_actions:
+        if self.seat is None or self.seat != self._progress.to_play:
             return ()
-        stickers = self.stickers
-        return tuple([spell_out(option, stickers) for option in self._options()])
+        return self._setup().legal_plays(self.seat, self._progress)
 
-    def _options(self) -> list[Option]:
-        return options_of(self._own.hand, self._board.table, self.stickers, self.rules)
+    def _setup(self) -> RoundSetup:
+        """The round as the viewer knows it: without the other hands."""
+        hands = tuple([self._hand() if seat == self.seat else 0 for seat in range(self.players)])
+        return self._setup_with(hands)
 
     @property
     def sealed(self) -> tuple[Action | None, ...]:
@@ -100,15 +103,11 @@ class View(GameOrView):
         if self.phase is Phase.OVER:
             return self.history[-1].placements
         known: list[Placement | None] = [None] * self.players
-        if any(self.chosen_stickers):
-            earlier = Counter(placed.card for placed in self._setting.stickers)
-            for play in self.plays:
-                # A card that shows one sticker more than in earlier rounds got it in this one.
-                seen: Counter[Card] = Counter()
-                for placed in play.combination.stickers:
-                    seen[placed.card] += 1
-                    if seen[placed.card] > earlier[placed.card]:
-                        known[play.seat] = placed
+        for play in self.plays if any(self.chosen_stickers) else ():
+            # A card that shows one sticker more than in earlier rounds got it in this one.
+            shown = stickers_on(play._own, play.combination.stickers)
+            if shown and len(shown) > len(stickers_on(play._own, self._setting.stickers)):
+                known[play.seat] = shown[-1]
         if self.seat is not None:
             known[self.seat] = self._own.placement
         return tuple(known)
@@ -122,7 +121,7 @@ class View(GameOrView):
         return *self._public(), self._own
 
     def __hash__(self) -> int:
-        return hash((self._own.hand, self.seat, self._board, self._progress))
+        return hash((self._own.dealt, self.seat, self._board, self._progress))
 
     def __repr__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -146,7 +145,7 @@ class View(GameOrView):
 
 
 _view = trusted(View)
-_own = trusted(Own)
+_SPECTATOR = Own()
 
 
 def _unpickle_view(data: bytes) -> View:
@@ -170,11 +169,10 @@ def view_for(game: Game, seat: int | None) -> View:
     """
     check_type(game, Game, "game")
     if seat is None:
-        return _view(*game._public(), Own())
+        return _view(*game._public(), _SPECTATOR)
     seat, secrets = check_seat(seat, game._setting.players), game._secrets
-    own = _own(
+    own = Own(
         seat=seat,
-        hand=game._hands[seat],
         dealt=secrets.dealt[seat],
         sealed=secrets.sealed[seat],
         placement=secrets.placements[seat],
