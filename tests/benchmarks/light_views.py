@@ -1,4 +1,4 @@
-"""The size of light views, and the time to write one: ``python -m tests.benchmarks.light_views``."""
+"""The size and the speed of light views: ``python -m tests.benchmarks.light_views``."""
 
 import statistics
 import time
@@ -14,7 +14,7 @@ GAMES = 20
 
 
 def measure(players, stickers):
-    """Of the view of whoever is to act: its sizes, and by round the seconds to make and write it."""
+    """Of the acting seat's view: its sizes, and by round the seconds to make and write it."""
     light, whole, seconds = [], [], {1: [], 10: []}
     for seed in range(GAMES):
         rules = hp.Rules(stickers=stickers, gunfight_run=None)
