@@ -14,7 +14,7 @@ from pathlib import Path
 import halfpint as hp
 from halfpint import records
 
-SIZE, VALUES = 48_000_000, 1_750_000
+SIZE, VALUES = 48_000_000, 1_890_000
 GAME = records.dumps(hp.new_game(2, seed=1))
 VIEW = records.dumps(hp.view_for(hp.new_game(2, seed=1), 0))
 ERROR = '{"code": "invalid_seed", "reason": "range", "message": "", "facts": {"a": %s, "B": 1}}'

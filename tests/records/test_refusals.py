@@ -1,5 +1,6 @@
 """A bad record is refused with its reason and its place."""
 
+import itertools
 import json
 import re
 
@@ -135,8 +136,8 @@ TEXTS = [
     (ACTION.replace("bet", "bät").encode("cp1252"), "encoding", "5:15"),
     ("[" * 1_000_000, "too_deep", "1:33"),
     ('["[[", [[], {"]": 1}],\n' + "[" * 32 + "]" * 33, "too_deep", "2:32"),
-    ("[" + "{}," * 1_800_000 + "{}]", "too_many_values", "$"),
-    ("[" + "{}" * 1_800_000, "too_many_values", "$"),
+    ("[" + "{}," * 1_900_000 + "{}]", "too_many_values", "$"),
+    ("[" + "{}" * 1_900_000, "too_many_values", "$"),
     ("{" + '"":0,' * 500_000 + '"":0}', "too_many_values", "$"),
     ("]" * 100 + "[" * 100, "syntax", "1:1"),
     ("{} tru", "syntax", "1:4"),
@@ -149,6 +150,14 @@ def test_texts(text, reason, place):
     error = caught(records.loads, text, hp.Action)
     assert error.reason == reason
     assert place in (None, error.place)  # Pythons differ on where a trailing comma is wrong
+
+
+@given(st.text('[{]}"\\a,', max_size=20))
+def test_depth_is_counted_outside_strings(ending):
+    brackets = re.sub(r'"(?:[^"\\]|\\.?)*"?|[\\a,]', "", ending)
+    depths = itertools.accumulate((1 if sign in "[{" else -1 for sign in brackets), initial=31)
+    reason = caught(records.loads, "[" * 31 + ending, hp.Game).reason
+    assert (reason == "too_deep") == (max(depths) > 32)
 
 
 def test_every_truncation_is_called_one():

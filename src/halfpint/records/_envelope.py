@@ -75,7 +75,7 @@ def to_dict(
 def from_dict(data: object, kind: TypeForm[T]) -> T:
     """Read and check a record that is already parsed.
 
-    :param data: The record, as :func:`to_dict` or :func:`json.loads` gives it. It is not changed.
+    :param data: The record, as :func:`to_dict` or ``json.loads`` gives it. It is not changed.
     :param kind: What it must hold, as for :func:`loads`.
     :returns: A value of that kind.
     :raises InvalidArgumentError: No record holds such a kind.

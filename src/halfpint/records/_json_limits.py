@@ -8,7 +8,7 @@ from halfpint.records._places import fault, fault_in_text, line_and_column
 from halfpint.records._plain import MAX_DEPTH
 
 #: Room for the longest game in any form, and for the most metadata beside it.
-MAX_VALUES = 1_800_000
+MAX_VALUES = 1_900_000
 #: In one object: more than the most metadata can have.
 MAX_KEYS = 500_000
 
@@ -18,7 +18,8 @@ _NEXT_BRACKET = re.compile(rf"(?:{_NO_BRACKET})*+([\[\]{{}}])", re.DOTALL)
 
 def _nested(levels: int) -> str:
     """Text whose brackets, closed or cut off, are no deeper than this."""
-    group = rf"|[\[{{]{_nested(levels - 1)}(?:[\]}}]|\Z)" if levels else ""
+    # The atomic group is for Python before 3.11.5, where a failed repeat does not step back.
+    group = rf"|(?>[\[{{]{_nested(levels - 1)}(?:[\]}}]|\Z))" if levels else ""
     return f"(?:{_NO_BRACKET}{group})*+"
 
 

@@ -55,7 +55,7 @@ class Record(Generic[T_co]):
     #: One name for each seat, or ``None``.
     names: tuple[str, ...] | None = field(default=None, kw_only=True, converter=_names)
     #: A copy of the caller's data, as JSON holds it, or ``None``. Its dicts and lists raise
-    #: :exc:`TypeError` when changed; :func:`copy.deepcopy` gives ordinary ones.
+    #: :exc:`TypeError` when changed; ``copy.deepcopy`` gives ordinary ones.
     metadata: Mapping[str, Any] | None = field(
         default=None,
         kw_only=True,

@@ -1,4 +1,4 @@
-"""Events. Their constructors check little, so one from outside is checked here."""
+"""Events. Their constructors check only types, so what is impossible is refused here."""
 
 from __future__ import annotations
 
@@ -9,7 +9,6 @@ from halfpint import (
     MAX_PLAYERS,
     MAX_ROUNDS,
     MAX_TABLE,
-    VISIBLE_CARDS,
     BetsShown,
     CardsPlayed,
     Event,
@@ -18,6 +17,7 @@ from halfpint import (
     RoundDealt,
     RoundScored,
     StickersShown,
+    hand_size,
 )
 from halfpint._checks import check_number, check_play, check_players, check_prediction, check_seat
 from halfpint.records._converter import CONVERTER
@@ -71,7 +71,7 @@ def _check_dealt(event: RoundDealt) -> None:
     check_seat(event.dealer, MAX_PLAYERS, "dealer")
     if event.turned_up not in event.table or len(event.table) > MAX_TABLE:
         raise fault("inconsistent", "table")
-    if event.hand_size + len(event.table) != VISIBLE_CARDS:
+    if event.hand_size != hand_size(len(event.table)):
         raise fault("inconsistent", "hand_size")
     if len(event.hand) not in (0, event.hand_size) or set(event.hand) & set(event.table):
         raise fault("inconsistent", "hand")

@@ -1,6 +1,6 @@
 """A view without the past rounds and the rules: what a screen draws now.
 
-It is written after every move, so it reads nothing that grows with the game.
+It is written after every move, so it never goes through the game's history.
 """
 
 from __future__ import annotations
