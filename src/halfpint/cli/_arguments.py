@@ -114,6 +114,11 @@ def _replay(command: argparse.ArgumentParser) -> None:
     command.add_argument(
         "--seat", type=int, metavar="N", help="show this seat's hands too; seats count from 0"
     )
+    command.add_argument(
+        "--review",
+        action="store_true",
+        help="print only the choices that mattered: of --seat, or else of the people who played",
+    )
 
 
 def _simulate(command: argparse.ArgumentParser) -> None:

@@ -164,6 +164,4 @@ class Sitting:
         self._screen.show(say("hints"))
         samples = max(_FEWEST_SAMPLES, _HINT_PLAYOUTS // len(view.legal_actions))
         for hint in analysis.hints(view, samples=samples)[:_HINTS_SHOWN]:
-            chance, error = say.number(100 * hint.value), say.number(100 * hint.error)
-            line = say("hint", action=say.describe(hint.action), chance=chance, error=error)
-            self._screen.show(f"  {line}")
+            self._screen.show("  " + text.hint(hint, names=say.names, lang=say.lang))
