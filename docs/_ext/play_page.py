@@ -1,7 +1,8 @@
 """The ``halfpint-game`` directive: the game in the browser, from the sources in ``_play``.
 
 With ``HALFPINT_PLAY=1`` the build gathers Pyodide with npm and the wheels with pip. Otherwise it
-needs neither, and the directive shows its own content instead.
+needs neither, and the directive shows its own content instead. Other pages put what they say
+about the game under ``.. only:: game``, so that none offers a game that is not there.
 """
 
 import hashlib
@@ -12,36 +13,52 @@ import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import ClassVar
 
 from docutils import nodes
+from docutils.parsers.rst import directives
 from sphinx.errors import ExtensionError
 from sphinx.util.docutils import SphinxDirective
 
 SOURCES = Path(__file__).parent.parent / "_play"
 PROJECT = SOURCES.parent.parent
-STYLES = ("frame", "start", "dialog", "board", "counter", "phone")
+STYLES = ("frame", "start", "dialog", "board", "seats", "counter", "phone")
 # The browser imports these itself; the worker downloads the others and shows its progress.
 IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
 DOWNLOADED = ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 
 
 class Game(SphinxDirective):
+    """With the game, the page takes the option ``title`` as its heading."""
+
     has_content = True
+    option_spec: ClassVar = {"title": directives.unchanged_required}
 
     def run(self):
         if not self.config.halfpint_play:
             return self.parse_content_to_nodes()
+        self.state.parent.next_node(nodes.title)[:] = [nodes.Text(self.options["title"])]
         markup = SOURCES / "game.html"
         self.env.note_dependency(markup)
         self.env.metadata[self.env.docname]["halfpint-game"] = True
         return [nodes.raw("", markup.read_text(encoding="utf-8"), format="html")]
 
 
+def digest(*files):
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
+
+
+def scripts_folder():
+    """Named after its content, so that a browser never mixes the modules of two releases."""
+    return f"scripts-{digest(*sorted((SOURCES / 'scripts').iterdir()))}"
+
+
 def link_assets(app, page, template, context, doctree):
     if "halfpint-game" in app.env.metadata.get(page, ()):
         for name in STYLES:
             app.add_css_file(f"play/{name}.css", priority=900)
-        app.add_js_file("play/play.js", type="module")
+        scripts = context["pathto"](f"_static/play/{scripts_folder()}", resource=True)
+        context["body"] = context["body"].replace("./SCRIPTS/", f"./{scripts}/")
 
 
 def run(program, *arguments, cwd=None):
@@ -75,27 +92,28 @@ def gather(app):
     shutil.rmtree(target, ignore_errors=True)
     runtime = target / "runtime"
     runtime.mkdir(parents=True)
-    for pattern in ("*.js", "styles/*.css", "*.py", "words.json"):
-        for source in SOURCES.glob(pattern):
-            shutil.copy(source, target)
+    shutil.copytree(SOURCES / "styles", target, dirs_exist_ok=True)
+    shutil.copytree(SOURCES / "scripts", target / scripts_folder())
     gather_pyodide(runtime)
     gather_wheels(runtime)
-    files = [*(runtime / name for name in DOWNLOADED), *runtime.glob("*.whl"), *target.glob("*.py")]
+    files = [*(runtime / name for name in DOWNLOADED), *runtime.glob("*.whl")]
     manifest = [
-        {
-            "path": file.relative_to(target).as_posix(),
-            "size": file.stat().st_size,
-            "digest": hashlib.sha256(file.read_bytes()).hexdigest()[:12],
-        }
+        {"name": file.name, "size": file.stat().st_size, "digest": digest(file)}
         for file in sorted(files)
     ]
-    (target / "manifest.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    (runtime / "manifest.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+
+
+def set_tag(app, config):
+    if config.halfpint_play:
+        app.tags.add("game")
 
 
 def setup(app):
     wanted = os.environ.get("HALFPINT_PLAY", "0") not in ("", "0")
     app.add_config_value("halfpint_play", wanted, "env")
     app.add_directive("halfpint-game", Game)
+    app.connect("config-inited", set_tag)
     app.connect("builder-inited", gather)
     app.connect("html-page-context", link_assets)
     return {"parallel_read_safe": True}

@@ -1,19 +1,27 @@
-"""Builds the page, serves it on loopback and opens it in the Chromium on the PATH."""
+"""Builds the page and opens it in a browser from the PATH.
 
+HALFPINT_BROWSER=firefox takes Firefox for Chromium, HALFPINT_RUNTIME=pyodide runs every test on
+Pyodide (see server.py), and HALFPINT_SCREENSHOTS names a folder for pictures.
+"""
+
+import json
 import os
 import shutil
 import subprocess
 import sys
 import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from halfpint import records
+from tests.browser.server import Server
+from tests.browser.visitor import HOLD_REQUESTS, SAVE, SETTINGS, Visitor
+
 DOCS = Path(__file__).parents[2] / "docs"
-FLAGS = [
+RUNTIME = os.environ.get("HALFPINT_RUNTIME", "cpython")
+CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",
     "--disable-quic",
@@ -22,36 +30,34 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
-PATIENCE = 45_000
+# Playwright itself turns off updates and most of the telemetry.
+FIREFOX_PREFERENCES = {
+    "app.normandy.enabled": False,
+    "network.captive-portal-service.enabled": False,
+    "network.dns.disabled": True,
+    "services.settings.server": "data:,#remote-settings-dummy/v1",
+    "toolkit.telemetry.enabled": False,
+    "ui.prefersReducedMotion": 1,
+}
+PATIENCE = 120_000
 expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="session")
 def build(tmp_path_factory):
-    """Build the page alone, with the manual's configuration."""
+    """Build the page and a home page that offers it, with the manual's configuration."""
 
     def build(**environment):
         source, target = tmp_path_factory.mktemp("source"), tmp_path_factory.mktemp("site")
         shutil.copy(DOCS / "play.rst", source)
-        options = ["-q", "-W", "-c", DOCS, "-D", "root_doc=play", "-D", "nitpicky=0"]
+        home = "Home\n====\n\n.. only:: game\n\n   Come and play.\n\n.. toctree::\n\n   play\n"
+        (source / "index.rst").write_text(home, "utf-8")
+        options = ["-q", "-W", "-c", DOCS, "-D", "nitpicky=0", "-D", "suppress_warnings=ref"]
         command = [sys.executable, "-m", "sphinx", *options, source, target]
         subprocess.run(command, env=os.environ | environment, check=True)
         return target
 
     return build
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        if self.server.missing and self.server.missing in self.path:
-            self.send_error(404)
-            return
-        if ".wasm" in self.path:
-            self.server.wasm_may_go.wait()
-        super().do_GET()
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="session")
@@ -61,62 +67,65 @@ def site(build):
 
 @pytest.fixture
 def server(site):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=site)) as server:
-        server.origin = f"http://127.0.0.1:{server.server_port}"
-        server.missing, server.wasm_may_go = None, threading.Event()
-        server.wasm_may_go.set()
-        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+    with Server(site) as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield server
-        server.wasm_may_go.set()
+        server.go_on.set()
         server.shutdown()
+
+
+def find(*programs):
+    found = next(filter(None, map(shutil.which, programs)), None)
+    return found or pytest.fail(f"these tests need {programs[0]} on the PATH")
 
 
 @pytest.fixture(scope="session")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.fail("these tests need chromium on the PATH")
-    root = hasattr(os, "geteuid") and os.geteuid() == 0
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=chromium, args=FLAGS + ["--no-sandbox"] * root
-        )
+        if os.environ.get("HALFPINT_BROWSER") == "firefox":
+            # This channel drives a stock Firefox, through WebDriver BiDi.
+            browser = playwright.firefox.launch(
+                channel="moz-firefox",
+                executable_path=find("firefox", "firefox-esr"),
+                firefox_user_prefs=FIREFOX_PREFERENCES,
+            )
+        else:
+            program = find("chromium", "chromium-browser")
+            browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(browser, server, tmp_path):
     """Open the page as a new visitor. It may raise no error and ask no other host."""
     contexts, errors, addresses = [], [], []
+    pictures = Path(os.environ.get("HALFPINT_SCREENSHOTS", tmp_path))
 
-    def visit(storage=None, **options):
-        saved = [{"name": name, "value": value} for name, value in (storage or {}).items()]
-        state = {"cookies": [], "origins": [{"origin": server.origin, "localStorage": saved}]}
-        options = {"viewport": {"width": 1366, "height": 860}, "locale": "en-GB"} | options
-        context = browser.new_context(storage_state=state, reduced_motion="reduce", **options)
+    def visit(
+        game=None, *, storage=None, size=(1366, 657), runtime=RUNTIME, options=(), **settings
+    ):
+        options = {"locale": "en-GB", "reduced_motion": "reduce", **dict(options)}
+        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
+        contexts.append(context)
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(HOLD_REQUESTS)
         context.on("weberror", lambda report: errors.append(report.error))
         context.on("request", lambda request: addresses.append(request.url))
-        contexts.append(context)
         page = context.new_page()
-        page.goto(f"{server.origin}/play.html")
-        return page
+        page.goto(f"{server.origin}/blank")
+        kept = {SETTINGS: json.dumps({"speed": "instant"} | settings)} | (storage or {})
+        if game:
+            kept[SAVE] = records.dumps(game)
+        page.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
+        page.goto(f"{server.origin}/{runtime}/play.html", wait_until="commit")
+        return Visitor(page, pictures)
 
     yield visit
     for context in contexts:
         context.close()
     assert not errors
-    assert any(".whl" in address for address in addresses), "the worker's requests were not seen"
+    assert any("play.js" in address for address in addresses), "no requests were seen"
     assert not [
         each for each in addresses if not each.removeprefix("blob:").startswith(server.origin)
     ]
-
-
-@pytest.fixture
-def shoot(tmp_path):
-    """Save a screenshot, in the folder that HALFPINT_SCREENSHOTS names if it is set."""
-    folder = Path(os.environ.get("HALFPINT_SCREENSHOTS", tmp_path))
-
-    def shoot(page, name):
-        page.screenshot(path=folder / f"{name}.png")
-
-    return shoot

@@ -1,8 +1,18 @@
 // Runs Python away from the page's thread, so that a thinking bot never freezes it.
 
-async function fetched(url, options) {
-  const response = await fetch(url, options);
-  if (!response.ok) throw new Error(`${url.split("?")[0]}: HTTP ${response.status}`);
+const RUNTIME = "../runtime";
+const ENGINE = `
+import json
+from halfpint.engine import Engine
+
+lambda send: Engine(notify=lambda message: send(json.dumps(message))).handle_json
+`;
+
+const reply = (text) => postMessage({ reply: text });
+
+async function fetched(name, options) {
+  const response = await fetch(`${RUNTIME}/${name}`, options);
+  if (!response.ok) throw new Error(`${name.split("?")[0]}: HTTP ${response.status}`);
   return response;
 }
 
@@ -14,16 +24,19 @@ async function download() {
     postMessage({ progress: { loaded: (loaded += chunk.length), total } });
     stream.enqueue(chunk);
   };
-  const one = async ({ path, digest }) => {
-    const { body } = await fetched(`${path}?v=${digest}`);
+  const one = async ({ name, digest }) => {
+    const { body } = await fetched(`${name}?v=${digest}`);
     const counted = body.pipeThrough(new TransformStream({ transform: count }));
-    return [path.split("/").pop(), new Uint8Array(await new Response(counted).arrayBuffer())];
+    return [name, new Uint8Array(await new Response(counted).arrayBuffer())];
   };
   return new Map(await Promise.all(manifest.map(one)));
 }
 
 async function start() {
-  const [files, { loadPyodide }] = await Promise.all([download(), import("./runtime/pyodide.mjs")]);
+  const [files, { loadPyodide }] = await Promise.all([
+    download(),
+    import(`${RUNTIME}/pyodide.mjs`),
+  ]);
   // Pyodide reports no progress, so it gets what was downloaded above instead of fetching it.
   self.fetch = async (url) => {
     const name = String(url).split("/").pop();
@@ -33,20 +46,16 @@ async function start() {
   const python = await loadPyodide();
   for (const [name, bytes] of files) {
     if (name.endsWith(".whl")) python.unpackArchive(bytes, "wheel");
-    if (name.endsWith(".py")) python.FS.writeFile(name, bytes);
   }
   files.clear();
-  return python.runPython("import bridge; bridge.Table().handle");
+  return python.runPython(ENGINE)(reply);
 }
 
-const started = start();
-started.catch(() => {}); // Reported in answer to the first request.
-
-onmessage = async ({ data: request, ports: [port] }) => {
-  try {
-    const handle = await started;
-    port.postMessage({ reply: request && JSON.parse(handle(request)) });
-  } catch (error) {
-    port.postMessage({ failure: String(error.message ?? error) });
-  }
-};
+// The page sends nothing before it hears that Python is ready.
+start().then(
+  (handle) => {
+    onmessage = ({ data }) => reply(handle(data));
+    postMessage({ ready: true });
+  },
+  (error) => postMessage({ failure: String(error.message ?? error) }),
+);

@@ -1,0 +1,54 @@
+// What the dialog can show. Each sheet is made from the game on show, if there is one.
+
+import { review } from "./advice.js";
+import { el, picture } from "./dom.js";
+import { call } from "./engine.js";
+import { rulesFor } from "./game.js";
+import { pad } from "./scores.js";
+import { readForm } from "./settings.js";
+import { capital } from "./words.js";
+
+const marked = (mark) => mark && ` [${mark}]`;
+
+async function rulesLine({ text, detail, mark, cards, min_prediction }) {
+  const pictures = await Promise.all(cards.map((card) => call("svg.card", { card })));
+  const fan = pictures.map((markup) => el("span.hp-card", {}, picture(markup)));
+  return el(
+    "li",
+    { is: { example: cards.length } },
+    min_prediction !== null && el("b", {}, `${min_prediction}+ `),
+    el("span", {}, capital(text), marked(mark), detail && el("small", {}, detail)),
+    cards.length > 0 && el("span.hp-fan", {}, fan),
+  );
+}
+
+async function rules(game) {
+  const { sections, footnotes } = await (game
+    ? game.ask("text.reference_data")
+    : call("text.reference_data", { rules: rulesFor(readForm()) }));
+  const section = async ({ title, mark, lines }) => [
+    el("h3", {}, title, marked(mark)),
+    el("ul", {}, await Promise.all(lines.map(rulesLine))),
+  ];
+  const footnote = ({ mark, text }) => el("p", {}, `[${mark}] ${text}`);
+  const body = await Promise.all(sections.map(section));
+  return el("div.hp-rules", {}, body, el("footer", {}, footnotes.map(footnote)));
+}
+
+function logOfRound(round) {
+  const [heading, ...lines] = round.split("\n");
+  const item = (line) => el("li", { is: { detail: line.startsWith("    ") } }, line.trim());
+  return [el("h3", {}, heading), el("ul", {}, lines.map(item))];
+}
+
+async function log(game) {
+  const transcript = await game.askAsVisitor("text.transcript", { width: 10_000 });
+  return el("div.hp-log", {}, transcript.split("\n\n").reverse().map(logOfRound));
+}
+
+export const SHEETS = {
+  rules,
+  log,
+  review,
+  pad: async (game) => pad(await game.ask("text.pad_data")),
+};
