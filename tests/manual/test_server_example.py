@@ -115,9 +115,10 @@ class Table:
         return at_once([partial(self.move, action, turn) for action in actions])
 
     def first_lead(self):
-        rng = random.Random(3)
+        """Nobody places a sticker, since a play that reveals one cannot be taken back."""
         while (view := self.view(None)).phase is not hp.Phase.PLAYING:
-            self.advance(rng)
+            for seat in view.to_act:
+                self.move(self.view(seat).legal_actions[0], view.turn).raise_for_status()
         return self.view(view.to_act[0])
 
     def advance(self, rng):
