@@ -52,9 +52,14 @@ class Store:
         return held
 
     def change(self, id: str, kind: type[T], step: Callable[[Held[T]], Held[T]]) -> Held[T]:
-        with self._lock:
-            self._held[id] = held = step(self.get(id, kind))
-        return held
+        """A slow step holds up no other thread: if one got in first, the step is taken again."""
+        while True:
+            before = self.get(id, kind)
+            after = step(before)
+            with self._lock:
+                if self._held.get(id) is before:
+                    self._held[id] = after
+                    return after
 
     def close(self, id: str, kind: type[T]) -> None:
         with self._lock:
