@@ -21,12 +21,14 @@ def takes(method):
 
 
 METHODS_ON_A_GAME = [name for name in tagged("player", "anyone") if "game" in takes(name)]
+QUICK = [name for name in METHODS_ON_A_GAME if not name.startswith("analysis.")]
+SLOW = [name for name in METHODS_ON_A_GAME if name not in QUICK]
 
 
-def answers(game, seat, actions):
+def answers(methods, game, seat, actions):
     call = Client()
     id = call.open(game)
-    for method in METHODS_ON_A_GAME:
+    for method in methods:
         example = EXAMPLES[method][0]
         params = {key: example[key] for key in ("values", "card", "cards") if key in example}
         params |= {
@@ -41,12 +43,15 @@ def answers(game, seat, actions):
 
 
 @pytest.mark.parametrize("seat", [0, None])
-def test_a_relayed_method_tells_no_secret(seat):
+@pytest.mark.parametrize("methods", [QUICK, pytest.param(SLOW, marks=pytest.mark.slow)])
+def test_a_relayed_method_tells_no_secret(methods, seat):
     for game in STATES[:: 3 if seat is None else 1]:
         twin = hp.sample_game(hp.view_for(game, seat), seed=game.turn)
         # Another seat's moves are legal in one game only.
         tried = [Random(1).choice(hp.legal_actions(game, each)) for each in game.to_act]
-        assert list(answers(game, seat, tried)) == list(answers(twin, seat, tried))
+        assert list(answers(methods, game, seat, tried)) == list(
+            answers(methods, twin, seat, tried)
+        )
 
 
 def test_the_host_can_set_game_and_seat_in_every_method_for_players():

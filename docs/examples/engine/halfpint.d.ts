@@ -632,7 +632,7 @@ export interface Methods {
     result: Action;
   };
   /**
-   * Weigh each legal action, best first. Samples times actions may be at most 40,000.
+   * Weigh each legal action, best first. Samples times actions may be at most 10,000.
    */
   "analysis.hints": {
     params: Wording & {
@@ -645,9 +645,9 @@ export interface Methods {
        */
       seat: Seat;
       /**
-       * How many deals to try.
+       * How many deals to try. If absent, 100 or as many as allowed.
        */
-      samples?: number;
+      samples?: number | null;
       /**
        * The seed of the sampling.
        */

@@ -15,9 +15,9 @@ from halfpint.engine._results import ActionData, CardsData, PhaseData, cards_dat
 from halfpint.engine._shapes import Shape, choice, list_of, number, record, ref
 from halfpint.engine._stickers import PLACEMENT, placed
 
-MAX_SAMPLES = 1_000
+MAX_SAMPLES = 200
 #: For hints, samples times legal actions.
-MAX_PLAYOUTS = 40_000
+MAX_PLAYOUTS = 10_000
 MAX_BUDGET = 1_000_000
 
 _BOTS: dict[str, bots.Bot] = {
@@ -33,9 +33,9 @@ def _read_state(data: object, name: str) -> Any:
     return record("round_state", hp.RoundState).read(data, name)
 
 
+_SAMPLES = number(2, MAX_SAMPLES)
 _STATE = Shape({"anyOf": [ref("round_state"), {"type": "string"}]}, _read_state)
 
-Samples: TypeAlias = Annotated[int, Param(number(2, MAX_SAMPLES), "How many deals to try.")]
 SampleSeed: TypeAlias = Annotated[int, Param(SEED, "The seed of the sampling.")]
 
 
@@ -116,11 +116,18 @@ def choose(
 
 @method("analysis.hints", Audience.PLAYER)
 def hints(
-    call: Call, game: GameId, seat: Seat, samples: Samples = 100, seed: SampleSeed = 0
+    call: Call,
+    game: GameId,
+    seat: Seat,
+    samples: Annotated[
+        int | None, Param(_SAMPLES, "How many deals to try. If absent, 100 or as many as allowed.")
+    ] = None,
+    seed: SampleSeed = 0,
 ) -> list[Hint]:
-    """Weigh each legal action, best first. Samples times actions may be at most 40,000."""
+    """Weigh each legal action, best first. Samples times actions may be at most 10,000."""
     view = call.view(game, seat)
-    check_number(samples, "samples", 2, MAX_PLAYOUTS // (len(view.legal_actions) or 1))
+    most = MAX_PLAYOUTS // (len(view.legal_actions) or 1)
+    samples = min(100, most) if samples is None else check_number(samples, "samples", 2, most)
     return [_hint(call, hint) for hint in analysis.hints(view, samples=samples, seed=seed)]
 
 
@@ -137,7 +144,11 @@ def _hint(call: Call, hint: analysis.Hint) -> Hint:
 
 @method("analysis.chances", Audience.PLAYER)
 def chances(
-    call: Call, game: GameId, seat: Viewer, samples: Samples = 200, seed: SampleSeed = 0
+    call: Call,
+    game: GameId,
+    seat: Viewer,
+    samples: Annotated[int, Param(_SAMPLES, "How many deals to try.")] = 200,
+    seed: SampleSeed = 0,
 ) -> Chances:
     """Estimate how the round will end, from what a seat knows."""
     view = call.view(game, seat)
@@ -152,7 +163,7 @@ def review(
     call: Call,
     game: GameId,
     seat: Seat,
-    samples: Annotated[int, Param(number(2, 100), "How many deals to try for each choice.")] = 64,
+    samples: Annotated[int, Param(number(2, 64), "How many deals to try for each choice.")] = 64,
     round: Annotated[
         int | None, Param(number(1, hp.MAX_ROUNDS), "Review this round alone.")
     ] = None,
