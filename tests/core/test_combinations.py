@@ -106,3 +106,19 @@ def test_order_goes_by_strength_and_equality_by_cards():
 def test_a_combination_does_not_compare_with_a_number(compare):
     with pytest.raises(TypeError):
         compare(Combination("7R"), 7)
+
+
+@pytest.mark.rule("K3")
+@pytest.mark.parametrize(
+    ("cards", "values"),
+    [
+        ("1R", (1,)),
+        ("2R 2G 13B 13K", (13, 2)),
+        ("2R 2G 2B 9R 9G", (2, 9)),
+        ("3R 4G 5B 6R 7R", (7,)),
+        ("1B 3B 5B 7B 13B", (13, 7, 5, 3, 1)),
+        ("9R 10R 11R 12R 13R", (13,)),
+    ],
+)
+def test_the_values_that_rank_a_combination(cards, values):
+    assert hp.Combination(cards).values == values

@@ -147,3 +147,18 @@ def test_equal_faces():
     assert red(9, 9, 9, 9, 9).kind is Kind.FIVE_OF_A_KIND
     assert red(9, 9, 9, 9).kind is Kind.FOUR_OF_A_KIND
     assert red(9, 9, 9, 9, 9, 9) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("glu\u0308ck", "gl\u00fcck"),
+        ("u\u0308" * 32, "\u00fc" * 32),
+        ("\u0939\u093f\u0902\u0926\u0940", "\u0939\u093f\u0902\u0926\u0940"),
+        ("\u212b", "\u212b"),  # Release 1.0.0 stored it so, though it is not in normal form.
+    ],
+)
+def test_an_id_is_the_same_from_any_keyboard(typed, stored):
+    assert (
+        hp.Sticker(typed, 0, hp.WinTies()).id == hp.PlaceSticker(0, typed, "7R").sticker == stored
+    )

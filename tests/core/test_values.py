@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 
 import halfpint as hp
-from halfpint._core.tuning import trusted
+from halfpint._core.tuning import remembered_by_identity, trusted
 from tests.helpers.games import HAPPY_HOUR, states_of_random_game, stuck
 
 REBUILT = [
@@ -54,6 +54,8 @@ def values():
     yield from (past.tricks[0].plays[0], past.tricks[0].combination, game.deals[0], game.result)
     yield from (HAPPY_HOUR, hp.DECK[9], *hp.legal_plays("7R", "7G"))
     yield from {type(each): each for each in (*game.actions, *hp.events_for(game, 0))}.values()
+    yield from (hp.round_state(middle), hp.card_face("7R"))
+    yield hp.preview(hp.view_for(hp.new_game(2, seed=7), 0), hp.deal_round(2, seed=7).hands[0][0])
     yield from hp.legal_actions(middle, middle.to_act[0])[:1]
 
 
@@ -66,6 +68,23 @@ def test_values_are_frozen_and_survive_copying():
         for again in copy.deepcopy(value), pickle.loads(pickle.dumps(value)):
             assert (again, hash(again)) == (value, hash(value))
         assert value != "something else"
+
+
+def test_evolve_rebuilds_a_value_or_says_that_it_cannot():
+    for value in values():
+        if isinstance(value, hp.Game | hp.View):
+            with pytest.raises(hp.InvalidArgumentError, match="field by field"):
+                attrs.evolve(value)
+        else:
+            assert attrs.evolve(value) == value
+    assert attrs.evolve(hp.Combination("7R"), cards="2R 2G").kind is hp.Kind.PAIR
+
+
+def test_a_combination_can_be_matched_by_position():
+    match hp.Combination("7R 7G"):
+        case hp.Combination(cards, strength, stickers, wins_ties):
+            found = hp.format_cards(cards), strength, stickers, wins_ties
+    assert found == ("7R 7G", 806_736, (), False)
 
 
 def test_different_positions_are_unequal_and_hash_apart():
@@ -119,6 +138,8 @@ def test_a_notebook_gets_pictures():
     assert pair._repr_svg_() == svg.combination(pair)
     assert game.pad._repr_svg_() == svg.pad(game.pad)
     assert view._repr_svg_() == svg.view(view)
+    state = hp.RoundState("9G", ["1R", "2R"], leader=0)
+    assert state._repr_svg_() == svg.game(state)
     assert game._repr_svg_() == svg.view(hp.view_for(game, None))
 
 
@@ -126,6 +147,15 @@ def test_the_quick_constructor_makes_an_ordinary_frozen_value():
     made = trusted(hp.Result)((0,), (10, 0), hp.Ending.POINTS)
     assert type(made) is hp.Result
     assert made == hp.Result((0,), (10, 0), hp.Ending.POINTS)
+
+
+def test_a_result_is_remembered_only_while_its_argument_lives():
+    calls = []
+    remember = remembered_by_identity(lambda value, number: calls.append(number) or [number])
+    card = hp.Card(7, hp.Colour.RED)
+    assert [remember(card, 1), remember(card, 2), remember(card, 1)] == [[1], [2], [1]]
+    assert remember(hp.Card(7, hp.Colour.RED), 3) == remember(hp.Card(7, hp.Colour.RED), 3)
+    assert calls == [1, 2, 3, 3]
 
 
 def test_threads_get_the_results_of_a_single_thread():

@@ -8,11 +8,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import attrs
 import numpy as np
 import pytest
 
 import halfpint as hp
 from halfpint import Play, Predict
+from halfpint._checks import facts_by_reason
 from tests.helpers.games import HAPPY_HOUR, after, dealt, played, predicted, ready, stuck
 
 TABLE = "1K 3K 7B 8G 12Y"
@@ -48,6 +50,9 @@ def scope():
             "stuck_view": hp.view_for(stuck_on, 0),
             "pad": hp.ScorePad(2).with_round([0, 0], None, [1, 0]),
             "seven": hp.Combination("7R"),
+            "state": hp.RoundState(TABLE, HANDS, leader=0),
+            "parse": lambda parts: hp.RoundState.parse(f"table 9G / {parts}"),
+            "attrs": attrs,
             "sticker": hp.HOUSE_STICKERS[0],
         }
     )
@@ -95,6 +100,9 @@ def entries(name):
 COUNT = 2**53 - 1
 EXTRA = 2_450_000_000
 NOT_A_PLAY = "a play needs a hand card, and its combination must be its hand and table cards"
+NO_FIELDS = "a {} cannot be built or changed field by field: use new_game, apply, view_for or game_from_view"
+NO_PAST = "no order of the tricks {} leads here: the last winner leads, or else the next seat with cards, and 3 in a row end the round"
+TOO_MANY_PLAYS = "the open trick has too many plays: count a complete one in the tricks won"
 OVER = "the game ended in round 1; start a new one to play on"
 WRONG_MOVE = "the move guessed for seat {} does not fit the view: change or drop it"
 RULES_TAKERS = [
@@ -103,6 +111,7 @@ RULES_TAKERS = [
     "deal_round(2, seed=1, rules=None)",
     "legal_plays('7R', '', rules=None)",
     "trick_winner([seven], rules=None)",
+    "RoundState(TABLE, HANDS, leader=0, rules=None)",
     "score_round([0, 0], None, [1, 0], rules=None)",
 ]
 GAME_TAKERS = [
@@ -112,6 +121,10 @@ GAME_TAKERS = [
     "view_for(view, 0)",
     "view_for(view, None)",
     "events_for(view, 0)",
+    "round_state(view)",
+    "replay(view)",
+    "take_back(view, 0)",
+    "rewind(view, 0)",
 ]
 SEED_TAKERS = [
     "new_game(2, seed=-1)",
@@ -119,6 +132,7 @@ SEED_TAKERS = [
     "new_game(2, seed=2**256)",
     "deal_round(2, seed='7')",
     "sample_game(view, seed=True)",
+    "start.with_seed(-1)",
     "game_from_view(view, HANDS, seed=1.0)",
 ]
 
@@ -126,6 +140,30 @@ CASES = {
     "invalid_argument": {
         **dict.fromkeys(RULES_TAKERS, wrong("rules", "Rules")),
         **dict.fromkeys(GAME_TAKERS, wrong("game", "Game", "View")),
+        "check_action(start, Predict(0, 0))": wrong("view", "View", "Game"),
+        "preview(start, '2R')": wrong("view", "View", "Game"),
+        "check_action(view, None)": wrong("action", "Action"),
+        "Preview('7R', '', seven, 1)": wrong("winning", "bool", "int"),
+        "Preview('7G', '', seven, True)": NOT_A_PLAY,
+        "RoundState.parse(None)": wrong("text", "str"),
+        "RoundState(TABLE, HANDS[0], leader=0)": wrong("hands", "list", "str"),
+        "RoundState(TABLE, HANDS, leader=0, trick='1R')": wrong("trick", "list", "str"),
+        "RoundState(TABLE, HANDS, leader=0, trick=[''] * 3)": "trick may hold at most 2 entries",
+        "RoundState(TABLE, HANDS, leader=0, streak=2)": "streak must be a list of 2 entries",
+        "RoundState(TABLE, HANDS, leader=0, streak=(0, 0))": number("streak", 1, 7, 0),
+        "RoundState(TABLE, HANDS, leader=0, stickers=None)": wrong("stickers", "list"),
+        "hand_size(6)": number("table_size", 1, 5, 6),
+        "Trick([], 0)": "the winner of a trick must be one of the seats that played to it",
+        "Trick([TrickPlay(1, '7R', '', seven)], 0)": "the winner of a trick must be one of the seats that played to it",
+        "Trick([seven], 0)": wrong("plays", "TrickPlay", "Combination"),
+        "BetsShown(1)": wrong("a list field", "list", "int"),
+        "BetsShown([1, None])": number("bets", -COUNT, COUNT, None),
+        "BrawlWon(True)": number("seat", -COUNT, COUNT, True),
+        "TrickWon(0, '7R', 0)": wrong("combination", "Combination", "str"),
+        "Face(7, 'red')": number("colour", 0, 4, "'red'"),
+        "attrs.evolve(start, hands=HANDS)": NO_FIELDS.format("Game"),
+        "attrs.evolve(view, hand='')": NO_FIELDS.format("View"),
+        "ScorePad(2).without_last_round()": "the pad has no round to remove",
         "parse_cards(b'7R')": wrong("text", "str", "bytes"),
         "all_combinations(1)": wrong("kind", "Kind", "int"),
         "deal_round(2, seed=1, round=0)": number("round", 1, 1000, 0),
@@ -159,6 +197,8 @@ CASES = {
     },
     "invalid_players": {
         "new_game(1, seed=1)": "a game has 2 to 7 players, not 1",
+        "RoundState(TABLE, [''] * 8, leader=0)": "a game has 2 to 7 players, not 8",
+        "parse('hands 1R / leader 1')": "a game has 2 to 7 players, not 1",
         "new_manual_game(8)": "a game has 2 to 7 players, not 8",
         "ScorePad(['Ursus', 'Corax'])": "a game has 2 to 7 players, not <list>",
         "deal_round(10**5000, seed=1)": "a game has 2 to 7 players, not <huge int>",
@@ -173,6 +213,8 @@ CASES = {
         "SkipSticker(np.int8(7))": seat("seat", 6, 7),
         "PlaceSticker('0', 'a', '7R')": seat("seat", 6, "'0'"),
         "TrickPlay(7, '7R', '', seven)": seat("seat", 6, 7),
+        "legal_actions(start, 2)": seat("seat", 1, 2),
+        "legal_actions(start, -1)": seat("seat", 1, -1),
         "legal_actions(start, True)": seat("seat", 1, True),
         "legal_actions(start, 1.0)": seat("seat", 1, 1.0),
         "view_for(start, -1)": seat("seat", 1, -1),
@@ -182,7 +224,14 @@ CASES = {
         "new_game(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
         "deal_round(2, seed=1, first_dealer=2)": seat("first_dealer", 1, 2),
         "score_round(None, None, [3, 0], brawler=2)": seat("brawler", 1, 2),
-        "score_round([0, 0], [2, 0], [1, 0])": seat("bets[0]", 1, 2),
+        "score_round([0, 0], [2, 0], [1, 0])": "seat 0 must bet against a seat from 0 to 1, not 2",
+        "RoundState(TABLE, HANDS, leader=2)": seat("leader", 1, 2),
+        "parse('hands 1R | 2R / leader 2')": seat("leader", 1, 2),
+        "RoundState(TABLE, HANDS, leader=0, streak=(2, 1))": seat("streak", 1, 2),
+        "RoundState(TABLE, HANDS, leader=0, trick=[Play(2, '1R')])": seat("seat", 1, 2),
+        "state.play(Play(2, '2R'))": seat("seat", 1, 2),
+        "take_back(start, 2)": seat("seat", 1, 2),
+        "rewind(start, 2)": seat("seat", 1, 2),
         "game_from_view(view, HANDS, moves=[Predict(2, 0)])": seat("seat", 1, 2),
     },
     "invalid_seed": dict.fromkeys(
@@ -190,11 +239,13 @@ CASES = {
     ),
     "invalid_prediction": {
         "Predict(0, 7)": "a prediction is a whole number from 0 to 6, not 7",
-        "score_round([-1, 0], None, [1, 0])": "a prediction is a whole number from 0 to 6, not -1",
+        "score_round([-1, 0], None, [1, 0])": "seat 0 must predict a whole number from 0 to 6, not -1",
     },
     "invalid_card": {
         "Card(0, Colour.RED)": number("a card's value", 1, 13, 0),
         "Card(7, 'R')": number("a card's colour", 0, 4, "'R'"),
+        "classify([Card])": not_cards("type"),
+        "classify([state])": not_cards("RoundState"),
         "classify(7.0)": not_cards("float"),
         "classify([DECK[0], 7])": not_cards("int"),
     },
@@ -204,6 +255,14 @@ CASES = {
         "parse_cards('x' * 40)": not_a_card(repr("x" * 40)),
         "parse_cards('x' * 41)": not_a_card(repr("x" * 40) + "..."),
         "parse_cards(' ' * 10_001)": "card notation may be at most 10000 characters long",
+        "parse('hand 1R')": "'hand 1R' is no part of a round: begin each part with one of table hands leader trick won streak points predictions bets",
+        "parse('1R')": "'1R' is no part of a round: begin each part with one of table hands leader trick won streak points predictions bets",
+        "parse('Table 1R')": "the part table is given twice",
+        "parse('hands 1R | 2R')": "the part leader is missing; a round looks like: table 9G / hands 7R 7G | 2B / leader 0",
+        "parse('hands 1R | 2R / leader 0 won 0 0')": "the part leader takes whole numbers, and parts end with /, but it has 'won'",
+        "parse('hands 1R | 2R / leader 0 / streak 1')": "the part streak takes exactly 2 number(s)",
+        "parse('hands 1R / leader 0 / trick - + 9G')": not_a_card("'-'"),
+        "parse('hands 1R / leader 0 / trick 9R + 9G + 9B')": not_a_card("'+'"),
         "PlaceSticker(0, 'a', '7R 7G')": "expected exactly one card, such as 7R, not '7R 7G'",
     },
     "duplicate_card": {
@@ -211,6 +270,8 @@ CASES = {
         "classify([DECK[0], DECK[0]])": twice("1R"),
         "legal_plays('7R 2G 5B', '5B 7R')": twice("5B"),
         "best_combination('7R', '7R')": twice("7R"),
+        "parse('hands 1R | 2R / leader 0 / trick 2R')": twice("2R"),
+        "parse('hands 1R | 9G / leader 0')": twice("9G"),
         "Play(0, '7R', '7R')": twice("7R"),
         "Deal(TABLE, ['2R 5G 1K', HANDS[1]])": twice("1K"),
         "Deal(TABLE, [HANDS[0]] * 2)": twice("2R"),
@@ -227,6 +288,9 @@ CASES = {
         "Rules(table_sizes=itertools.repeat(1))": "the rule table_sizes must be a list of 65 numbers",
         "Rules(prediction_points=5)": "the rule prediction_points must be a list of 7 numbers",
         "Rules(last_wins_ties=np.True_)": "the rule last_wins_ties must be true or false, not <numpy.bool>",
+        "Rules(table_sizes={'pink': 1})": "the rule table_sizes goes by card, such as 7R, or by colour, such as red, not by 'pink'",
+        "Rules(table_sizes={'1R': 1, 'r1': 2})": "the rule table_sizes gives 1R more than one number",
+        "Rules(table_sizes={'1R': 1})": "the rule table_sizes needs a number for every card, but has none for 1Y",
         "Rules(last_wins_ties=1)": "the rule last_wins_ties must be true or false, not 1",
     },
     "invalid_sheet": {
@@ -260,17 +324,50 @@ CASES = {
         "pad.with_round([0, 0], [1], [1, 0])": entries("bets"),
         "pad.with_round([0, 0], None, [1, 0, 0])": entries("tricks_won"),
         "pad.with_round([0, 0], None, [1, 0], sticker_points=[0])": entries("sticker_points"),
-        "pad.with_round([0, 0], None, [-1, 2])": number("tricks_won", 0, 7, -1),
+        "pad.with_round([0, 0], None, [-1, 2])": number("tricks_won of seat 0", 0, 7, -1),
+        "parse('hands 1R | 2R / leader 0 / won 0 8')": number("tricks_won of seat 1", 0, 7, 8),
+        "parse('hands 1R | 2R / leader 0 / points 0')": entries("sticker_points"),
+        "parse('hands 1R | 2R / leader 0 / predictions 1 -')": "seat 1 needs a prediction, unless the round ended in a brawl",
+        "pad.with_rules(Rules(brawl_tricks=1))": "round 1 is impossible with these players and rules; correct or remove it first",
         "pad.with_round([0, 0], None, [1, 0], sticker_points=[None, 0])": number(
-            "sticker_points", -EXTRA, EXTRA, None
+            "sticker_points of seat 0", -EXTRA, EXTRA, None
         ),
         "pad.with_round([0, None], None, [1, 0])": "seat 1 needs a prediction, unless the round ended in a brawl",
         "pad.with_round(None, None, [1, 0])": "seat 0 needs a prediction, unless the round ended in a brawl",
         "pad.with_round([0, 0], None, [4, 4])": "a round has 1 to 7 tricks, not 8",
         "pad.with_round([0, 0], None, [5, 1])": "with the tricks 5 1 somebody won 3 in a row, which is a brawl: name the brawler",
         "pad.with_round(None, None, [2, 1], brawler=0)": "with the tricks 2 1 seat 0 cannot have been the first to win 3 in a row: check the counts and the brawler",
-        "pad.with_round([0, 0], None, [1, 0], sticker_points=[5, 0])": "sticker points need rules with a sheet of stickers",
+        "pad.with_round([0, 0], None, [1, 0], sticker_points=[5, 0])": "seat 0 has sticker points, which need rules with a sheet of stickers",
         "score_round([0, 0], None, [1, 0], sticker_points=[0, 5], rules=HAPPY_HOUR)": "seat 1 won no trick, so its sticker points must be 0",
+    },
+    "invalid_state": {
+        "RoundState('', HANDS, leader=0)": "the table must have 1 to 5 cards, not 0",
+        "RoundState(TABLE + ' 6Y', HANDS, leader=0)": "the table must have 1 to 5 cards, not 6",
+        "RoundState(TABLE, ['', '1R 2R 3R'], leader=1, tricks_won=[0, 1])": "seat 1 would need 4 cards for its hand and the tricks so far, but this table leaves 3",
+        "RoundState(TABLE, ['', ''], leader=None, tricks_won=[2, 2])": "this table leaves cards for at most 3 tricks, not 4",
+        "parse('hands 1R | - / leader 1')": "seat 1 cannot lead without cards",
+        "parse('hands 1R | 2R / leader 0 / trick 3R | 4R')": TOO_MANY_PLAYS,
+        "parse('hands 1R | 2R / leader - / trick 3R')": TOO_MANY_PLAYS,
+        "parse('hands 1R | 2R / leader 1 / won 1 0')": NO_PAST.format("1 0"),
+        "parse('hands 1R | 2R / leader 0 / won 3 0')": NO_PAST.format("3 0"),
+        "parse('hands 1R | 2R / leader 0 / won 2 0 / streak 0 1')": NO_PAST.format("2 0"),
+        "parse('hands - | - / leader -')": NO_PAST.format("0 0"),
+        "RoundState('9G', ['1R', '', ''], leader=None, tricks_won=[2, 2, 1], rules=Rules(brawl_tricks=2))": "several seats could have won the brawl: name the streak",
+        "parse('hands 1R | 2R / leader 0 / points 0 5')": "seat 1 won no trick, so its sticker points must be 0",
+    },
+    "round_over": {
+        "parse('hands - | - / leader - / won 1 0').play('1R')": "the round is over, so nobody is to play"
+    },
+    "not_your_seat": {
+        "check_action(view, Predict(1, 0))": "seat 0 cannot move for seat 1",
+        "check_action(view_for(start, None), Predict(1, 0))": "a spectator has no cards and no moves",
+        "preview(view_for(start, None), '2R')": "a spectator has no cards and no moves",
+    },
+    "cannot_take_back": {
+        "take_back(start, 1)": "seat 1 has made no move to take back",
+        "take_back(later, 0)": "seat 0 cannot take its move back: somebody has played since",
+        "take_back(betting, 1)": "seat 1 cannot take its move back: something secret has been shown since",
+        "rewind(start, 1)": "seat 1 has made no choice in this round to go back to",
     },
     "invalid_guess": {
         "game_from_view(view, [None, '6Y'])": "seat 1 holds 3 cards, not 1",
@@ -290,6 +387,8 @@ CASES = {
     "game_over": {
         "apply(over, Predict(5, 0), turn=0)": OVER,
         "apply_deal(over, deal)": OVER,
+        "round_state(over)": OVER,
+        "preview(view_for(over, 0), '5G')": OVER,
         "over.pad.with_round([0, 0], None, [1, 0])": OVER,
     },
     "stale_turn": {
@@ -301,10 +400,15 @@ CASES = {
         "apply(half, Bet(1, 1))": phase("betting", "predicting"),
         "apply(betting, SkipSticker(0))": phase("stickering", "betting"),
         "apply(start, Play(0, '2R'))": phase("playing", "predicting"),
+        "round_state(betting)": phase("playing", "betting"),
         "apply_deal(start, deal)": phase("dealing", "predicting"),
         "game_from_view(half_view, HANDS, moves=[Bet(1, 0)])": phase("betting", "predicting"),
     },
-    "wrong_seat": {"apply(playing, Play(1, '2R'))": "seat 0 is to play, not seat 1"},
+    "wrong_seat": {
+        "apply(playing, Play(1, '2R'))": "seat 0 is to play, not seat 1",
+        "state.play(Play(1, '4R'))": "seat 0 is to play, not seat 1",
+        "parse('hands 1R | 2R | 3R / leader 0 / trick 4R | - | 5R')": "seat 1 is to play, not seat 2",
+    },
     "already_acted": {
         "apply(half, Predict(1, 0))": "seat 1 has made its move and must wait for the others"
     },
@@ -326,6 +430,8 @@ CASES = {
     "no_combination": {
         "Combination('')": "a play needs at least one card from the hand; nobody may pass",
         "apply(playing, Play(0, '', '1K'))": "a play needs at least one card from the hand; nobody may pass",
+        "parse('hands 1R | 2R / leader 0 / trick + 9G')": "a play needs at least one card from the hand; nobody may pass",
+        "RoundState('1R 2G', ['3Y 4K 5B', ''], leader=0).play('3Y 4K')": "3Y 4K is not a combination yet; add 5B, or play fewer cards",
         "Combination('8G 7R')": "7R 8G is not a combination; there may be no spare cards",
         "apply(declaring, Play(0, '2R', '1K'))": "1K 2R is not a combination; there may be no spare cards",
         "apply(playing, Play(0, '2R 5G'))": "2R 5G is not a combination, alone or with table cards; leave out spares",
@@ -363,8 +469,23 @@ def test_every_error_and_reason_has_a_case():
         with pytest.raises(ValueError) as raised:  # noqa: PT011
             eval(call, names)
         reached.add((type(raised.value), raised.value.reason))
+    saved_only = {(hp.InvalidRoundError, "number"), (hp.InvalidRoundError, "no_stickers")}
     errors = [getattr(hp, name) for name in hp.__all__ if name.endswith("Error")]
-    assert reached == {(error, reason) for error in errors for reason in error._messages}
+    assert (
+        reached == {(error, reason) for error in errors for reason in error._messages} - saved_only
+    )
+
+
+def test_a_message_holds_no_control_character():
+    error = hp.StickerUsedError("used", seat=0, sticker="ü\x1b[2J\n")
+    assert str(error) == "seat 0 has already used ü\\x1b[2J\\n; choose another or skip"
+
+
+def test_the_facts_of_each_reason_are_listed():
+    assert facts_by_reason(hp.TableCardsError) == {
+        "not_declared": (),
+        "not_on_table": ("card", "table"),
+    }
 
 
 def test_facts_are_values():

@@ -171,7 +171,7 @@ def mask_of(cards: CardsLike) -> Mask:
         try:
             for card in cards:
                 mask += card._bit  # Quicker than |, and a repeat still loses a bit.
-        except AttributeError:
+        except (AttributeError, TypeError):
             pass
         if mask.bit_count() == len(cards):
             return mask
