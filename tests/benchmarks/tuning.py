@@ -15,22 +15,23 @@ PACKAGE = Path(halfpint.__file__).parent
 PLAIN = {
     "trusted": """
 def trusted(kind):
-    if issubclass(kind, tuple):
-        return kind
-    names = _field_names(kind)
+    slots = _slots(kind)
     def make(*values, **named):
         made = object.__new__(kind)
-        for name, value in (*zip(names, values), *named.items()):
-            object.__setattr__(made, names[name], value)
+        for name, value in (*zip(slots, values), *named.items()):
+            object.__setattr__(made, slots[name], value)
         return made
     return make
 """,
-    "replacer": """
-def replacer(kind):
-    if issubclass(kind, tuple):
-        return kind._replace
-    names, make = _field_names(kind), trusted(kind)
-    return lambda old, **new: make(**{name: getattr(old, names[name]) for name in names} | new)
+    "replacer and Part.copy": """
+def replacer(kind, *names):
+    slots = _slots(kind)
+    def make(old, *values):
+        made, new = object.__new__(kind), dict(zip(names, values))
+        for name, slot in slots.items():
+            object.__setattr__(made, slot, new[name] if name in new else getattr(old, slot))
+        return made
+    return make
 """,
 }
 _CACHE = re.compile(r"@remembered\(\d+\)\ndef (\w+)|(\w+) = remembered\(\d+\)")

@@ -1,4 +1,4 @@
-"""T3 and T4: the plays that a hand can make with the table, and whether a move is one of them."""
+"""T3 and T4: the plays that a hand can make with the table, and why a move is none of them."""
 
 from __future__ import annotations
 
@@ -91,7 +91,8 @@ def _best_of(options: list[Option], tie_winners: Mask) -> list[Option]:
     """T4: hand cards count as the best combination that contains them all."""
     best: dict[Mask, Option] = {}
     for option in options:
-        if option.own not in best or _is_better(option, best[option.own], tie_winners):
+        rival = best.setdefault(option.own, option)
+        if rival is not option and _is_better(option, rival, tie_winners):
             best[option.own] = option
     return list(best.values())
 

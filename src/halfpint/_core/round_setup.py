@@ -55,13 +55,9 @@ class RoundSetup:
 
     def check(self, move: Play, progress: Progress) -> TrickPlay:
         """What a move counts as, if it is one of its seat's options (T3, T4)."""
-        seat, own = move.seat, move._own
+        seat, own, declared = move.seat, move._own, move._declared
         for option in self._options[seat]:
-            if (
-                option.own == own
-                and option.declared == move._declared
-                and not own & progress.played
-            ):
+            if option.own == own and option.declared == declared and not own & progress.played:
                 return trick_play(seat, option, self.stickers)
         hand, options = self.hand(seat, progress), self.options(seat, progress)
         raise refusal(move, hand, self.table, options, self.rules)

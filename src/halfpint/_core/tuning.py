@@ -70,16 +70,18 @@ def _slots(kind: type) -> dict[str, str]:
 
 def _maker(kind: type[V], parameters: tuple[str, ...]) -> Callable[..., V]:
     """Write out a function that fills in a new instance, as attrs does for ``__init__``."""
-    scope: dict[str, Any] = {"NEW": object.__new__, "KIND": kind, "TWIN": kind}
     lines = [
         f"made.{slot} = {name if name in parameters else f'old.{slot}'}"
         for name, slot in _slots(kind).items()
     ]
-    if not issubclass(kind, Part):
+    scope: dict[str, Any] = {"KIND": kind, "NEW": object.__new__}
+    if issubclass(kind, Part):
+        lines = ["made = NEW(KIND)", *lines]
+    else:
         # Setting a frozen field is slow, so fill in a mutable twin and then change its class.
-        unfrozen = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
-        scope["TWIN"] = type(kind.__name__, (kind,), {"__slots__": (), **unfrozen})
-        lines.append("made.__class__ = KIND")
-    body = "; ".join(["made = NEW(TWIN)", *lines, "return made"])
+        plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+        scope["TWIN"] = type(kind.__name__, (kind,), {"__slots__": (), **plain})
+        lines = ["made = TWIN()", *lines, "made.__class__ = KIND"]
+    body = "; ".join([*lines, "return made"])
     exec(f"def make({', '.join(parameters)}): {body}", scope)
     return cast(Callable[..., V], scope["make"])
