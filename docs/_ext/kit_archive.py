@@ -45,7 +45,7 @@ class KitArchive(SphinxRole):
         # Sphinx takes a leading slash for the top of the manual.
         target = Path("/", os.path.relpath(write_archive(self.env.doctreedir), self.env.srcdir))
         link = download_reference(reftarget=target.as_posix(), refdoc=self.env.docname)
-        link += nodes.literal("", self.text, classes=["xref", "download"])
+        link += nodes.inline("", self.text)
         return [link], []
 
 
