@@ -59,6 +59,7 @@ def test_a_wrong_leader_is_found_at_its_step_and_by_its_rule():
         ("New predictions clear the bets", "pad_steps", "S8"),
     ],
 )
+@pytest.mark.slow
 def test_the_broken_rule_is_the_likeliest(what, section, rule):
     assert report_on(what, load_cases(section)).suspects[0] == rule
 

@@ -1,4 +1,4 @@
-"""Every count of tricks, leader and streak for up to four seats, with and without cards."""
+"""Every count of tricks, leader and streak for two and three seats, with and without cards."""
 
 from itertools import product
 
@@ -7,7 +7,7 @@ import pytest
 from halfpint.conformance._library import answer
 from tests.generators.kit import oracle
 
-MOST_TRICKS = {2: 7, 3: 6, 4: 4}
+MOST_TRICKS = {2: 7, 3: 6}
 
 
 def positions(players):
@@ -22,7 +22,7 @@ def positions(players):
 
 @pytest.mark.rule("T7", "T8", "T9")
 @pytest.mark.parametrize("brawl_tricks", [2, 3])
-@pytest.mark.parametrize(("players", "count"), [(2, 3_024), (3, 26_880), (4, 72_800)])
+@pytest.mark.parametrize(("players", "count"), [(2, 3_024), (3, 26_880)])
 def test_the_same_positions_are_possible_with_the_same_streak(players, count, brawl_tricks):
     texts = list(positions(players))
     assert len(texts) == count

@@ -125,13 +125,14 @@ def test_the_defaults_are_the_same():
 
 
 @pytest.mark.rule("G1", "T7", "T8", "T9", "S1", "S2", "S3", "S4", "S5", "S6", "G4")
+@pytest.mark.slow
 def test_whole_games_by_the_default_rules():
     goals = {"brawl", "last round decided by total"}
     run_until(goals, st.just(hp.Rules()), games=8)
 
 
 @pytest.mark.rule("D1", "D2", "D3", "D4", "D5", "D6", "D7", "P1", "P2", "P3", "T1", "T2", "T6")
-@pytest.mark.rule("V1", "V2", "V3")
+@pytest.mark.rule("V1", "V2", "V3", "V4", "V5")
 def test_all_player_counts_options_and_refusals():
     goals = {
         *(f"{players} players" for players in range(2, 8)),

@@ -27,6 +27,7 @@ def verdict(output):
 
 
 @pytest.mark.rule("T7", "T8", "T9")
+@pytest.mark.slow
 def test_mistyped_positions_are_read_or_refused_alike():
     rng, codes = Random(1), Counter()
     for _, beside, positions, _ in random_rounds(rng, 60):

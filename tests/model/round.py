@@ -45,6 +45,9 @@ class Round(Match):
         won = pad.read_counts(given.tricks_won, self.players)
         self.sticker_points = pad.by_seat(given.sticker_points, self.players, blank=0)
         require(given.leader in (None, *self.seats), "invalid_seat")
+        if given.streak:
+            require(given.streak[0] in self.seats, "invalid_seat")
+            require(given.streak[1] in range(1, 8), "invalid_argument")
         require(1 <= len(self.table) <= 5, "invalid_state")
         for seat in self.seats:
             require(len(self.table) + len(self.hands[seat]) + sum(won) <= 8, "invalid_state")

@@ -48,6 +48,7 @@ def read(text):
     hands = [read_entry(entry) for entry in parts["hands"].split("|")]
     leaders = read_numbers(parts["leader"])
     require(len(leaders) == 1, "bad_notation")
+    require("streak" not in parts or len(read_numbers(parts["streak"])) == 2, "bad_notation")
     trick = []
     for place, entry in enumerate(parts.get("trick", "").split("|")):
         own, plus, used = entry.partition("+")
@@ -56,7 +57,7 @@ def read(text):
             seat = ((leaders[0] or 0) + place) % len(hands)
             trick.append(("play", seat, tuple(sorted(own)), tuple(sorted(used))))
     lists = [read_numbers(parts[name]) if name in parts else None for name in NAMES[4:]]
-    return Position(cards.parse(parts["table"]), hands, leaders[0], trick, *lists)
+    return Position(read_entry(parts["table"]), hands, leaders[0], trick, *lists)
 
 
 def read_entry(text):

@@ -71,6 +71,7 @@ def test_an_option_can_be_fixed_or_drawn():
     assert {(each.gunfight_run, each.rounds) for each in rules} == {(None, 20), (None, 21)}
 
 
+@pytest.mark.slow
 def test_games_cover_every_phase_and_both_kinds_of_deal():
     games = drawn(testing.games(), 200)
     assert {game.phase for game in games} == set(hp.Phase)
@@ -78,11 +79,13 @@ def test_games_cover_every_phase_and_both_kinds_of_deal():
     assert any(any(game.sealed) for game in games)
 
 
+@pytest.mark.slow
 def test_games_stop_in_the_middle_of_later_rounds():
     games = drawn(testing.games(phase=hp.Phase.PLAYING), 50)
     assert any(game.trick and game.history for game in games)
 
 
+@pytest.mark.slow
 def test_games_end_in_both_ways():
     games = drawn(testing.games(phase=hp.Phase.OVER), 80)
     assert {game.result.reason for game in games} == set(hp.Ending)
@@ -100,6 +103,7 @@ def test_games_with_given_rules_and_deals(manual):
     assert {(game.rules, game.seed is None) for game in games} == {(rules, manual)}
 
 
+@pytest.mark.slow
 def test_round_states_are_open_or_over_with_and_without_scores():
     states = drawn(testing.round_states(rules=testing.rules(rounds=2)), 100)
     kinds = {(state.to_play is None, state.predictions is None) for state in states}
@@ -117,6 +121,7 @@ def test_round_states_as_asked_for(over):
     }
 
 
+@pytest.mark.slow
 def test_pads_are_in_every_condition():
     pads = drawn(testing.pads(rules=testing.rules(rounds=st.integers(1, 3))), 100)
     lines = [line for pad in pads for line in pad.rounds]

@@ -63,7 +63,9 @@ def round_states(rng):
         ("P2", f"{DUEL} / leader 0 / bets 0 0"),
         ("P2", f"{DUEL} / leader 0 / bets 2 0"),
         ("S7", f"{DUEL} / leader 0 / won 1 0 0"),
-        ("S7", f"{DUEL} / leader 0 / won 8 0"),
+        ("D1", f"{DUEL} / leader 0 / won 1 0 / streak 2 1"),
+        ("T9", f"{DUEL} / leader 0 / won 1 0 / streak 0 0"),
+        ("T9", f"{DUEL} / leader 0 / won 1 0 / streak 0 8"),
         ("H10", f"{DUEL} / leader 0 / won 1 0 / points 0 5"),
         ("H10", f"{DUEL} / leader 0 / won 1 0 / points -5 0"),
         ("T2", f"{THREE} / leader 1"),
@@ -92,6 +94,7 @@ def round_states(rng):
         yield "T7 T9", written(f"{DUEL} / leader {leader} / won {won}")
     for leader, won in product("02", ["0 1 0", "1 1 1", "0 2 2"]):
         yield "T7", written(f"{THREE} / leader {leader} / won {won}")
+    yield "T9", written(f"{EMPTY} / won 7 0 / streak 0 7", brawl_tricks=7)
     for won in "2 1", "3 0", "3 1", "3 3", "5 1":
         yield "T8 T9", written(f"{EMPTY} / won {won} / predictions 3 1 / bets 1 -")
     wrong = (
@@ -154,6 +157,9 @@ def state_notation(rng):
         "table 9G / hands 2R + 9G | 3B / leader 0",
         f"{DUEL} / leader",
         f"{DUEL} / leader 0 1",
+        f"{DUEL} / leader 0 / won 1 0 / streak 0",
+        f"{DUEL} / leader 0 / won 1 0 / streak 0 1 1",
+        "table 9G / hands 2X / leader 5",
         f"{DUEL} / leader := 0",
         f"{DUEL} / leader +1",
         f"{DUEL} / leader 1.0",
@@ -162,6 +168,7 @@ def state_notation(rng):
         f"{DUEL} / leader 0 / dealer 1",
         f"{DUEL} / leader 0 / won one 0",
         # In the grammar, but no state.
+        "table - / hands 2R | 3B / leader 0",
         "table 9G / hands 2R | 2R / leader 0",
         f"{DUEL} / leader 1 / won 2 0",
         f"{DUEL} / leader 0 / predictions 1",
