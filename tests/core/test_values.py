@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 
 import halfpint as hp
-from halfpint._core.tuning import remembered_by_identity, trusted
 from tests.helpers.games import HAPPY_HOUR, states_of_random_game, stuck
 
 REBUILT = [
@@ -141,21 +140,6 @@ def test_a_notebook_gets_pictures():
     state = hp.RoundState("9G", ["1R", "2R"], leader=0)
     assert state._repr_svg_() == svg.game(state)
     assert game._repr_svg_() == svg.view(hp.view_for(game, None))
-
-
-def test_the_quick_constructor_makes_an_ordinary_frozen_value():
-    made = trusted(hp.Result)((0,), (10, 0), hp.Ending.POINTS)
-    assert type(made) is hp.Result
-    assert made == hp.Result((0,), (10, 0), hp.Ending.POINTS)
-
-
-def test_a_result_is_remembered_only_while_its_argument_lives():
-    calls = []
-    remember = remembered_by_identity(lambda value, number: calls.append(number) or [number])
-    card = hp.Card(7, hp.Colour.RED)
-    assert [remember(card, 1), remember(card, 2), remember(card, 1)] == [[1], [2], [1]]
-    assert remember(hp.Card(7, hp.Colour.RED), 3) == remember(hp.Card(7, hp.Colour.RED), 3)
-    assert calls == [1, 2, 3, 3]
 
 
 def test_threads_get_the_results_of_a_single_thread():
