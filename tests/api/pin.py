@@ -8,14 +8,18 @@ from pathlib import Path
 
 import attrs
 
+from halfpint import conformance
+
 PIN = Path(__file__).parents[1] / "public_api.txt"
 MODULES = [
     "halfpint",
     "halfpint.analysis",
+    "halfpint.batch",
     "halfpint.bots",
     "halfpint.cli",
     "halfpint.conformance",
     "halfpint.encoding",
+    "halfpint.engine",
     "halfpint.env",
     "halfpint.records",
     "halfpint.simulation",
@@ -23,10 +27,17 @@ MODULES = [
     "halfpint.testing",
     "halfpint.text",
 ]
-PRIVATE_CONSTRUCTORS = {"Game", "View", "FinishedRound"}
+PRIVATE_CONSTRUCTORS = {
+    *("Game", "View", "FinishedRound", "PadData", "PadRow", "PadCell", "PadSum"),
+    *("ReferenceData", "ReferenceSection", "ReferenceLine"),
+}
+#: Programs may match on every member of these unions, so they never gain one. The others may.
+CLOSED_UNIONS = {"Action"}
 
 
 def default_of(value):
+    if value is conformance.SECTIONS:
+        return "SECTIONS"  # All of them, however many there are.
     if isinstance(value, bool | int | float | str | tuple | None):
         return repr(value)
     return type(value).__name__
@@ -61,7 +72,9 @@ def class_lines(name, kind):
         # As written: cattrs replaces a field's own type by the resolved one.
         written = inspect.get_annotations(kind)
         yield from (
-            f"{name}.{f.name}: {written[f.name]}" for f in attrs.fields(kind) if f.name[0] != "_"
+            f"{name}.{f.name}: {written[f.name]}"
+            for f in attrs.fields(kind)
+            if f.name in written and f.name[0] != "_"
         )
     for base in kind.__mro__:
         for member, value in vars(base).items() if base.__module__.startswith("halfpint") else ():
@@ -69,6 +82,8 @@ def class_lines(name, kind):
                 yield f"{name}.{member}: {value.fget.__annotations__['return']}"
             elif inspect.isfunction(value) and member[0] != "_":
                 yield from parameter_lines(f"{name}.{member}", value)
+            elif isinstance(value, classmethod) and member[0] != "_":
+                yield from parameter_lines(f"{name}.{member}", getattr(kind, member))
 
 
 def lines_of(module_name):
@@ -82,7 +97,10 @@ def lines_of(module_name):
         elif inspect.isfunction(value):
             lines.update(parameter_lines(name, value))
         elif export in ("Action", "Effect", "Event"):
-            lines.add(f"{name} = {' | '.join(each.__name__ for each in typing.get_args(value))}")
+            members = typing.get_args(value)
+            lines.update(f"{name} includes {each.__name__}" for each in members)
+            if export in CLOSED_UNIONS:
+                lines.add(f"{name} has {len(members)} members, and always will")
     return lines
 
 

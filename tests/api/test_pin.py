@@ -3,16 +3,18 @@
 import importlib
 import inspect
 import pkgutil
+import typing
 
 import pytest
 
 import halfpint
 from tests.api.pin import MODULES, lines_of, pinned
 
+NEED_EXTRAS = "halfpint.batch", "halfpint.env"
 EACH_MODULE = pytest.mark.parametrize(
     "name",
     [
-        pytest.param(name, marks=[pytest.mark.integration] if name == "halfpint.env" else [])
+        pytest.param(name, marks=[pytest.mark.integration] if name in NEED_EXTRAS else [])
         for name in MODULES
     ],
 )
@@ -29,6 +31,19 @@ def test_each_public_function_has_an_example(name):
     module = importlib.import_module(name)
     functions = filter(inspect.isfunction, (getattr(module, each) for each in module.__all__))
     assert [each.__name__ for each in functions if ">>>" not in each.__doc__] == []
+
+
+@EACH_MODULE
+def test_every_annotation_can_be_resolved(name):
+    module = importlib.import_module(name)
+    for value in (getattr(module, each) for each in module.__all__):
+        own = vars(value) if inspect.isclass(value) else {}
+        members = [own[name] for name in own if name[0] != "_" or name == "__init__"]
+        getters = [each.fget if isinstance(each, property) else each for each in members]
+        # Gymnasium's own base class has an annotation that it cannot resolve.
+        classes = [value] if inspect.isclass(value) and value.__name__ != "SoloEnv" else []
+        for each in *classes, *filter(inspect.isfunction, (value, *getters)):
+            assert isinstance(typing.get_type_hints(each), dict)
 
 
 def test_every_public_module_is_pinned():

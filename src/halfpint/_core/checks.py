@@ -1,7 +1,5 @@
 """Checks on the types and ranges of arguments. They hold no rule of the game."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
-    from halfpint._core.cards import Card
-    from halfpint._match.public_parts import Phase
+    import halfpint
+else:
+    # Some facts are of classes that need this module, and ``get_type_hints`` must find those.
+    halfpint = sys.modules[__name__.partition(".")[0]]
 
 
 class HalfPintError(ValueError):
@@ -280,7 +283,7 @@ class DuplicateCardError(HalfPintError):
     code = "duplicate_card"
     _messages: ClassVar = {"twice": "{card} is named twice, but the deck has each card once"}
     #: The repeated card.
-    card: Card
+    card: halfpint.Card
 
 
 class InvalidRulesError(HalfPintError):
@@ -318,7 +321,7 @@ class InvalidRulesError(HalfPintError):
     #: The number of entries that is needed.
     count: int
     #: The card at fault.
-    card: Card
+    card: halfpint.Card
 
 
 class InvalidSheetError(HalfPintError):
@@ -391,7 +394,7 @@ class InvalidDealError(HalfPintError):
     #: The seat whose hand is at fault.
     seat: int
     #: The card that was named as turned up.
-    card: Card
+    card: halfpint.Card
 
 
 class InvalidRoundError(HalfPintError):
@@ -527,7 +530,7 @@ class InvalidGuessError(HalfPintError):
     #: The number of cards guessed.
     count: int
     #: The card that it is known to hold.
-    card: Card
+    card: halfpint.Card
 
 
 class GameOverError(HalfPintError):
@@ -587,9 +590,9 @@ class WrongPhaseError(HalfPintError):
         "phase": "that move belongs to the {needed} phase, but this is the {phase} phase"
     }
     #: The game's phase.
-    phase: Phase
+    phase: halfpint.Phase
     #: The phase that the move belongs to.
-    needed: Phase
+    needed: halfpint.Phase
 
 
 class WrongSeatError(HalfPintError):
@@ -692,7 +695,7 @@ class CardNotHeldError(HalfPintError):
     #: The seat that moved.
     seat: int
     #: The first such card in index order.
-    card: Card
+    card: halfpint.Card
 
 
 class TableCardsError(HalfPintError):
@@ -710,9 +713,9 @@ class TableCardsError(HalfPintError):
         "not_on_table": "{card} is not on the table, which is {table}",
     }
     #: The first such card in index order.
-    card: Card
+    card: halfpint.Card
     #: The table cards.
-    table: tuple[Card, ...]
+    table: tuple[halfpint.Card, ...]
 
 
 class NoCombinationError(HalfPintError):
@@ -734,9 +737,9 @@ class NoCombinationError(HalfPintError):
         "incomplete": "{cards} is not a combination yet; add {missing}, or play fewer cards",
     }
     #: The cards named.
-    cards: tuple[Card, ...]
+    cards: tuple[halfpint.Card, ...]
     #: The fewest cards that would make it a play.
-    missing: tuple[Card, ...]
+    missing: tuple[halfpint.Card, ...]
 
 
 class UnknownStickerError(HalfPintError):

@@ -6,13 +6,18 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.cards import Card, cards_repr, in_index_order, read_card
+from halfpint._core.cards import Card, CardsLike, cards_repr, in_index_order, read_card
 from halfpint._core.checks import as_tuple
 from halfpint._core.combinations import Combination
 from halfpint._core.ending import Result
 from halfpint._core.fields import check_whole, checked, each, instance_of, or_none
 from halfpint._core.scoring import Score
 from halfpint._core.stickers import Placement, Sticker
+
+
+def _cards(cards: CardsLike) -> tuple[Card, ...]:
+    """The constructors take over its annotation, which must resolve in this module."""
+    return in_index_order(cards)
 
 
 @frozen
@@ -30,11 +35,11 @@ class RoundDealt:
     #: The card that set the size of the table.
     turned_up: Card = field(converter=read_card, repr=cards_repr)
     #: The table cards, in index order.
-    table: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
+    table: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: How many cards each seat got.
     hand_size: int = checked(check_whole)
     #: The viewer's own cards; none for a spectator.
-    hand: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
+    hand: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
 
 
 @frozen
@@ -98,9 +103,9 @@ class CardsPlayed:
     #: Who played.
     seat: int = checked(check_whole)
     #: The cards from the hand, in index order.
-    cards: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
+    cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: The table cards used, in index order.
-    table_cards: tuple[Card, ...] = field(converter=in_index_order, repr=cards_repr)
+    table_cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: What these count as together.
     combination: Combination = checked(instance_of(Combination))
 
