@@ -10,7 +10,10 @@ settings.register_profile("thorough", max_examples=1000, **_COMMON)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 
-if "MUTANT_UNDER_TEST" in os.environ:
+if "MUTANT_UNDER_TEST" not in os.environ:
+    # A mutant must die of a test's own assertion.
+    pytest_plugins = ["tests.api.error_watch"]
+else:
     import resource
 
     # Some mutants fill a list for ever.
