@@ -1,62 +1,63 @@
-"""The ``error-codes`` directive: a table of every ``HalfPintError`` in the package."""
+"""The ``error-codes`` directive: a section for each error's code, made from its class."""
 
-import importlib
 import inspect
-import re
-from itertools import takewhile
-from pathlib import Path
 
-from sphinx.ext.autodoc.mock import mock
+from docutils import nodes
+from reference import REASON, error_classes, public_module_of, with_rule_links
+from sphinx.pycode import ModuleAnalyzer
 from sphinx.util.docutils import SphinxDirective
 
 import halfpint
-
-_DEFINES_AN_ERROR = re.compile(r"^class \w+\([^)]*Error\b", re.MULTILINE)
-_RULE_ID = re.compile(r"\b[CDPKTSGVH]\d+\b")
+from halfpint._checks import facts_by_reason
 
 
-def error_classes():
-    # Only the modules that define one are imported: the others may need an extra.
-    package = Path(halfpint.__file__).parent
-    for path in package.rglob("*.py"):
-        if _DEFINES_AN_ERROR.search(path.read_text(encoding="utf-8")):
-            parts = path.relative_to(package.parent).with_suffix("").parts
-            importlib.import_module(".".join(parts).removesuffix(".__init__"))
-    # A subclass that only adds reasons to its parent's code shares the parent's row.
-    coded = {error for error in descendants(halfpint.HalfPintError) if "code" in vars(error)}
-    return sorted(coded, key=lambda error: error.code)
+def one_line(text):
+    return " ".join(text.split())
 
 
-def descendants(error):
-    for subclass in error.__subclasses__():
-        yield subclass
-        yield from descendants(subclass)
+def documented_facts(error):
+    comments = ModuleAnalyzer.for_module(error.__module__).find_attr_docs()
+    return {
+        name: one_line(" ".join(lines))
+        for (owner, name), lines in comments.items()
+        if owner == error.__name__ and name[0] != "_"
+    }
 
 
-def row(error):
-    public = takewhile(lambda part: not part.startswith("_"), error.__module__.split("."))
-    summary = inspect.getdoc(error).split("\n\n")[0].replace("\n", " ")
-    meaning = _RULE_ID.sub(r":rule:`\g<0>`", summary)
-    family = [each for each in (error, *descendants(error)) if each.code == error.code]
-    reasons = ", ".join(sorted({f"``{reason}``" for each in family for reason in each._messages}))
-    return (
-        f"   * - | ``{error.code}``\n"
-        f"       | :exc:`~{'.'.join(public)}.{error.__name__}`\n"
-        f"     - {meaning}\n"
-        f"     - {reasons}\n"
-    )
+def description(error):
+    doc = inspect.getdoc(error)
+    meaning, remedy, *_ = doc.split("\n\n")
+    yield f":exc:`~{public_module_of(error)}.{error.__name__}`: {meaning}\n"
+    yield remedy.replace("What to do:", "**What to do:**") + "\n"
+    yield "Reasons, each with the facts that it has"
+    facts = facts_by_reason(error)
+    for reason, words in REASON.findall(doc):
+        listed = f" (*{', '.join(dict.fromkeys(facts[reason]))}*)" if facts[reason] else ""
+        yield f"   * ``{reason}``{listed}: {one_line(words)}"
+    if comments := documented_facts(error):
+        yield "\nFacts"
+        yield from (f"   * *{name}*: {words}" for name, words in comments.items())
 
 
 class ErrorCodes(SphinxDirective):
     def run(self):
         self.env.note_reread()
-        head = (
-            ".. list-table::\n   :header-rows: 1\n   :widths: 30 40 30\n\n"
-            "   * - Code and class\n     - Meaning\n     - Reasons\n"
-        )
-        with mock(self.config.autodoc_mock_imports):
-            errors = error_classes()
-        return self.parse_text_to_nodes(head + "".join(map(row, errors)))
+        errors = sorted(error_classes() - {halfpint.HalfPintError}, key=lambda error: error.code)
+        links = ", ".join(f":ref:`error-{error.code}`" for error in errors)
+        return [*self.parse_text_to_nodes(links), *map(self.section, errors)]
+
+    def section(self, error):
+        label = f"error-{error.code}"
+        section = nodes.section(ids=[label], names=[label])
+        self.state.document.note_explicit_target(section)
+        section += nodes.title(text=error.code)
+        # A docstring's links are relative to its class.
+        context, outer = self.env.ref_context, dict(self.env.ref_context)
+        context.update({"py:module": public_module_of(error), "py:class": error.__name__})
+        section += self.parse_text_to_nodes(with_rule_links("\n".join(description(error))))
+        context.clear()
+        context.update(outer)
+        return section
 
 
 def setup(app):

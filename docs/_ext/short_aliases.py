@@ -4,18 +4,33 @@ import re
 
 from sphinx.util.typing import stringify_annotation
 
-from halfpint import records
+import halfpint
+from halfpint import conformance, records, text
 
 #: The longest first, since one may contain another.
-ALIASES = {"halfpint.records.Recordable": records.Recordable}
+ALIASES = {
+    "halfpint.text.Describable": text.Describable,
+    "halfpint.records.Recordable": records.Recordable,
+    "halfpint.Event": halfpint.Event,
+    "halfpint.Effect": halfpint.Effect,
+    "halfpint.Action": halfpint.Action,
+    "halfpint.CardsLike": halfpint.CardsLike,
+    "halfpint.text.Language": text.Language,
+}
+SHORTER = {
+    **{stringify_annotation(alias, "smart"): f"~{name}" for name, alias in ALIASES.items()},
+    repr(conformance.SECTIONS): "SECTIONS",
+    " | ~types.EllipsisType": "",
+    "= Ellipsis": "= ...",
+}
 CLASS_AS_DEFAULT = re.compile(r"<class 'halfpint[\w.]+\.(\w+)'>")
 TYPE_VARIABLE = re.compile(r"~?halfpint[\w.]+\.(T|T_co)\b")
 
 
-def shortened(text):
-    for name, alias in ALIASES.items():
-        text = text.replace(stringify_annotation(alias, "smart"), f"~{name}")
-    return TYPE_VARIABLE.sub(r"\1", CLASS_AS_DEFAULT.sub(r"\1", text))
+def shortened(signature):
+    for long, short in SHORTER.items():
+        signature = signature.replace(long, short)
+    return TYPE_VARIABLE.sub(r"\1", CLASS_AS_DEFAULT.sub(r"\1", signature))
 
 
 def shorten_signature(app, what, name, value, options, signature, returned):
