@@ -25,7 +25,9 @@ def index_as_written(app, domain, kind, content):
 
 
 def name_errors_in_tracebacks(app, doctree):
-    paths = {each.__name__: f"{public_module_of(each)}.{each.__name__}:" for each in error_classes()}
+    paths = {
+        each.__name__: f"{public_module_of(each)}.{each.__name__}:" for each in error_classes()
+    }
     for block in doctree.findall(nodes.doctest_block):
         block.rawsource = ERROR_IN_TRACEBACK.sub(lambda found: paths[found[1]], block.astext())
         block[:] = [nodes.Text(block.rawsource)]

@@ -2,8 +2,10 @@
 
 import builtins
 import enum
+import importlib
 import inspect
 import os
+import re
 import subprocess
 import sys
 import typing
@@ -54,6 +56,7 @@ def gaps_in_class(entry):
         issubclass(kind, enum.Enum | Exception)
         or typing.Protocol in kind.__bases__
         or kind.__name__ in PRIVATE_CONSTRUCTORS
+        or "The constructor is not API." in entry.doc
     ):
         yield from gaps_in_parameters(entry, set(inspect.signature(kind).parameters), commented)
 
@@ -100,6 +103,17 @@ def test_every_error_that_an_entry_names_is_public(module):
     errors = {e.value.__name__ for name in modules for e in entries(name) if is_error(e.value)}
     named = {(entry.name, error) for entry in entries(module) for error in entry.named("raises")}
     assert {each for each in named if each[1] not in errors | vars(builtins).keys()} == set()
+
+
+def test_the_values_that_the_reference_shows_are_the_real_ones():
+    shown = {}
+    for page in (Path(__file__).parents[2] / "docs" / "api").glob("*.rst"):
+        text = page.read_text(encoding="utf-8")
+        for name, value in re.findall(r"data:: (\w+)\n +:value: (.+)", text):
+            module = importlib.import_module(re.search(r"module:: (\S+)", text)[1])
+            shown[name] = eval(value, vars(module)) == getattr(module, name)
+    assert "MAX_PLAYERS" in shown
+    assert [name for name, is_right in shown.items() if not is_right] == []
 
 
 def test_gaps_in_a_function_are_found():

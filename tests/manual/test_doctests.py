@@ -10,7 +10,7 @@ import halfpint as hp
 
 ROOT = Path(__file__).parents[2]
 FLAGS = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
-NEEDS_INTEGRATION = ("halfpint.env", "docs/howto/learning.rst")
+NEEDS_INTEGRATION = ("halfpint.batch", "halfpint.env", "docs/howto/learning.rst")
 
 
 def case(name):

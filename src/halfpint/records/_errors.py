@@ -58,6 +58,7 @@ class InvalidRecordError(HalfPintError):
     ...     records.loads('{"format": 2, "type": "deal", "data": []}', hp.Deal)
     ... except records.InvalidRecordError as error:
     ...     print(error.reason, error.place)
+    ...
     not_object $.data
     """
 

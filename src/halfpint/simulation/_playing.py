@@ -36,10 +36,12 @@ class BotError(HalfPintError):
     >>> class Boaster:
     ...     def choose(self, view, rng):
     ...         return hp.Predict(view.seat, 6)
+    ...
     >>> try:
     ...     simulation.play_game([bots.RandomBot(), Boaster()], seed=7)
     ... except simulation.BotError as error:
     ...     print(error.reason, error.seat, error.seed, records.loads(error.record, hp.Game).phase)
+    ...
     illegal 1 7 betting
     """
 
