@@ -1,6 +1,6 @@
 """A pytest plugin: a test fails if it sees a public function raise an error that its entry omits.
 
-Each coded error is noted as it is created. Afterwards its traceback tells which functions it left.
+Each coded error is noted as it is created. Afterwards its traceback tells which function it left.
 """
 
 import sys
@@ -29,15 +29,15 @@ def _entries_by_code(modules):
     return {id(each.__code__): entry for each, entry in functions if hasattr(each, "__code__")}
 
 
-def _entries_left(error):
-    """Not the frame that caught it, nor those that only passed on an error of the caller's own."""
+def _entry_left(error):
+    """The public function through which the error came out to the caller, if it did."""
     loaded = tuple(name for name in MODULES if hasattr(sys.modules.get(name), "__all__"))
-    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
-    for frame in reversed(frames[1:]):
-        if frame.f_globals.get("__name__", "").startswith(CALLERS):
-            return
-        if entry := _entries_by_code(loaded).get(id(frame.f_code)):
-            yield entry
+    entry = None
+    for frame, _ in reversed(list(walk_tb(error.__traceback__))):
+        if frame.f_globals.get("__name__", "__main__").startswith(CALLERS):
+            return entry
+        entry = _entries_by_code(loaded).get(id(frame.f_code), entry)
+    return None
 
 
 def _judge(keep):
@@ -47,9 +47,8 @@ def _judge(keep):
         except IndexError:  # Another thread took it.
             return
         family = {kind.__name__ for kind in type(error).__mro__}
-        for entry in _entries_left(error):
-            if family.isdisjoint(entry.named("raises")):
-                _omissions.add(f"{entry.name} lacks ':raises {type(error).__name__}:'")
+        if (entry := _entry_left(error)) and family.isdisjoint(entry.named("raises")):
+            _omissions.add(f"{entry.name} lacks ':raises {type(error).__name__}:'")
 
 
 def take_omissions():

@@ -13,16 +13,12 @@ import textwrap
 
 import pytest
 
-from tests.manual.test_doctests import FLAGS, ROOT, case, pages
+from tests.manual.test_doctests import FLAGS, GUIDES, OTHER_PAGES, ROOT, case
 
 DOCS = ROOT / "docs"
 (PROMPT,) = re.findall(r'copybutton_prompt_text = r"(.+)"', (DOCS / "conf.py").read_text("utf-8"))
 BLOCK = re.compile(r"^ *>>> .*\n(?: *\S.*\n)*", re.MULTILINE)
 END_OF_BLOCK = "end of block"
-# The specification and the API reference each say once that they assume ``hp``.
-GUIDES = [
-    page for page in pages() if page.startswith("docs/") and not re.search("spec/|api/", page)
-]
 
 
 def copied(block):
@@ -81,7 +77,7 @@ def unfinished_statements(text):
 
 
 def test_a_blank_line_ends_each_compound_statement_in_the_other_pages():
-    others = sorted(set(pages()) - {*GUIDES, "README.md"})
+    others = [page for page in OTHER_PAGES if page.endswith(".rst")]
     found = {page: [*unfinished_statements((ROOT / page).read_text("utf-8"))] for page in others}
     assert {page: sources for page, sources in found.items() if sources} == {}
 

@@ -1,7 +1,8 @@
-"""Every ``>>>`` example in the docstrings, the README and the manual runs."""
+"""Every ``>>>`` example in the docstrings, the README, the specification and the reference runs."""
 
 import doctest
 import importlib
+import re
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,11 @@ def pages():
             yield path.relative_to(ROOT).as_posix()
 
 
+#: Each stands alone, and ``test_copying.py`` runs it at a real prompt. The others assume ``hp``.
+GUIDES = [page for page in pages() if re.fullmatch(r"docs/(howto/)?[\w-]+\.rst", page)]
+OTHER_PAGES = [page for page in pages() if page not in GUIDES]
+
+
 @pytest.mark.parametrize("name", [case(name) for name in source_modules()])
 def test_docstrings(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -41,7 +47,7 @@ def test_docstrings(name, tmp_path, monkeypatch):
     assert not failed
 
 
-@pytest.mark.parametrize("name", [case(name) for name in pages()])
+@pytest.mark.parametrize("name", [case(name) for name in OTHER_PAGES])
 def test_pages(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / name).read_text(encoding="utf-8").replace("\n```", "\n\n")

@@ -1,6 +1,5 @@
-"""The manual's examples that are not doctests, and that a reader can type a page from its top."""
+"""The manual's examples that are not doctests."""
 
-import doctest
 import re
 import shlex
 import socket
@@ -14,8 +13,6 @@ import pytest
 from halfpint import bots, cli, simulation
 
 DOCS = Path(__file__).parents[2] / "docs"
-# The specification and the API reference each say once that they assume ``hp``.
-GUIDES = sorted([*DOCS.glob("*.rst"), *DOCS.glob("howto/*.rst")])
 
 
 def read(page):
@@ -24,15 +21,6 @@ def read(page):
 
 def commands(page):
     return [shlex.split(line, comments=True) for line in re.findall(r"\$ (.+)", read(page))]
-
-
-def test_a_guide_imports_halfpint_before_it_uses_it():
-    first_uses = {}
-    for page in GUIDES:
-        for example in doctest.DocTestParser().get_examples(read(page)):
-            if re.search(r"\bhp\b", example.source):
-                first_uses.setdefault(page.name, example.source)
-    assert set(first_uses.values()) == {"import halfpint as hp\n"}, first_uses
 
 
 def test_the_house_rules_command_plays_by_the_file(tmp_path, monkeypatch, capsys):
