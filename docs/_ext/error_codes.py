@@ -29,7 +29,7 @@ def description(error):
     meaning, remedy, *_ = doc.split("\n\n")
     yield f":exc:`~{public_module_of(error)}.{error.__name__}`: {meaning}\n"
     yield remedy.replace("What to do:", "**What to do:**") + "\n"
-    yield "Reasons, each with the facts that it has"
+    yield "Reasons, each with the facts that its message names"
     facts = facts_by_reason(error)
     for reason, words in REASON.findall(doc):
         listed = f" (*{', '.join(dict.fromkeys(facts[reason]))}*)" if facts[reason] else ""

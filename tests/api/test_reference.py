@@ -191,7 +191,7 @@ def test_caught_inside():
 
 def run_watched(folder, **environment):
     (folder / "test_watched.py").write_text(WATCHED, encoding="utf-8")
-    inherited = {key: value for key, value in os.environ.items() if key != "MUTANT_UNDER_TEST"}
+    inherited = {key: value for key, value in os.environ.items() if key != "HUNT"}
     return subprocess.run(
         [
             sys.executable,
@@ -222,6 +222,5 @@ def test_the_watch_fails_just_the_tests_that_see_an_unnamed_error(tmp_path):
     assert "4 failed, 2 passed" in printed
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="mutmut needs fork")
 def test_the_watch_kills_no_mutant(tmp_path):
-    assert " 6 passed" in run_watched(tmp_path, MUTANT_UNDER_TEST="")
+    assert " 6 passed" in run_watched(tmp_path, HUNT="")
