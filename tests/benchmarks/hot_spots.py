@@ -9,11 +9,10 @@ from tests.benchmarks import workloads
 SECONDS = 10
 #: A sample belongs to the innermost of these functions on the stack.
 PARTS = {
-    "find_options": "Finding each hand's plays, once a round",
+    "with_setup": "Finding each hand's plays, once a round",
     "deal_masks": "Dealing",
     "finish_round": "Scoring a round and opening the next",
-    "draft_of": "Copying the game",
-    "apply_play": "Checking a play and resolving the trick",
+    "make_play": "Checking a play and resolving the trick",
     "apply": "Predictions, bets and the common checks",
     "play": "The caller's loop, and freeing old games",
 }

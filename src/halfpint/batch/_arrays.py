@@ -13,8 +13,8 @@ from halfpint.encoding import EncodingError
 MAX_GAMES = 1_000_000
 
 
-def _form(dtype: object, shape: tuple[int, ...] | str) -> str:
-    return f"{dtype}[{shape if isinstance(shape, str) else ', '.join(map(str, shape))}]"
+def _form(dtype: object, shape: tuple[int, ...]) -> str:
+    return f"{dtype}{list(shape)}"
 
 
 def _wrong_array(name: str, expected: str, value: object) -> EncodingError:

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Any
 
 import numpy as np
+from attrs import asdict
 from numpy.typing import ArrayLike, NDArray
 
 from halfpint import (
@@ -28,6 +29,7 @@ from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
 from halfpint.batch._state import Numbers, Setting, State, record_type
 
 _STATE, _SETTING, _SHUFFLING = map(record_type, (State, Setting, Shuffling))
+_NONE, _NO_SEEDS = np.empty(0, np.int64), seed_texts([])
 # A prediction, a bet, and at most one play for each card.
 _MOST_MOVES_IN_A_ROUND = 2 + MAX_TRICKS
 
@@ -65,15 +67,14 @@ class Batch:
         self._moves = np.zeros(
             (len(checked), rules.rounds * self._players * _MOST_MOVES_IN_A_ROUND), np.uint8
         )
-        self._start(np.arange(len(checked), dtype=np.int64), checked)
+        self._change(fresh=np.arange(len(checked), dtype=np.int64), texts=seed_texts(checked))
 
     def _configure(self, players: int, rules: Rules) -> None:
         if rules.stickers:
             raise encoding.EncodingError("stickers")
         self._players, self._rules = players, rules
-        special = {"players": players, "gunfight_run": rules.gunfight_run or -1}
-        options = [special.get(name) or getattr(rules, name) for name in _SETTING.names or ()]
-        self._settings = np.array([tuple(options)], _SETTING)
+        options = asdict(rules) | {"players": players, "gunfight_run": rules.gunfight_run or -1}
+        self._settings = np.array([tuple(options[name] for name in _SETTING.names or ())], _SETTING)
         layout = encoding.observation_layout(players)
         self._features = np.dtype([(part.name, np.float32, part.shape) for part in layout])
         self._observation_size = layout[-1].stop
@@ -81,10 +82,11 @@ class Batch:
         # The kernels release the GIL, and two at once on the same games would corrupt them.
         self._lock = Lock()
 
-    def _start(self, indices: Numbers, seeds: list[int]) -> None:
-        with self._lock:
-            _kernels.start(self._games, indices, seed_texts(seeds))
-            _kernels.deal_to(self._games, self._settings, self._work, indices)
+    def _change(
+        self, ids: Numbers = _NONE, fresh: Numbers = _NONE, texts: Numbers = _NO_SEEDS
+    ) -> int:
+        games, settings, work, moves = self._games, self._settings, self._work, self._moves
+        return _kernels.change(games, settings, work, moves, ids, fresh, texts)
 
     def __len__(self) -> int:
         return len(self._games)
@@ -221,12 +223,9 @@ class Batch:
         (2, None, None, None)
         """
         given = check_ids(ids, len(self))
-        numbers = given.astype(np.int64, copy=False)
         with self._lock:
-            refused = _kernels.first_refused(self._games, numbers)
+            refused = self._change(given.astype(np.int64, copy=False))
             if refused < 0:
-                undealt = _kernels.move_all(self._games, self._settings, numbers, self._moves)
-                _kernels.deal_to(self._games, self._settings, self._work, undealt)
                 return
             mask = np.empty((1, ID_COUNT), np.uint8)
             _kernels.fill_masks(self._games[refused : refused + 1], mask)
@@ -250,7 +249,9 @@ class Batch:
         True
         """
         chosen = check_indices(indices, len(self))
-        self._start(chosen, check_seeds(check_length(seeds, "seeds", len(chosen))))
+        texts = seed_texts(check_seeds(check_length(seeds, "seeds", len(chosen))))
+        with self._lock:
+            self._change(fresh=chosen, texts=texts)
 
     def game(self, index: int) -> Game:
         """One game as an ordinary value, with all its history. It is replayed from its moves.

@@ -68,16 +68,16 @@ def find_combinations(game: State, seat: int) -> None:
     for slot in range(VISIBLE_CARDS):
         value = VALUES[cards[slot]]
         same_value[slot] = _showing(cards, 1 << value)
-        paired |= values & 1 << value
+        paired |= values & (1 << value)
         values |= 1 << value
-        by_colour |= 1 << slot << VISIBLE_CARDS * COLOURS[cards[slot]]
+        by_colour |= 1 << (8 * COLOURS[cards[slot]] + slot)  # A byte of slots for each.
     game.mixed_count[seat] = 0
     if size(paired) > 1:
         _list_two_values(game, seat, paired)
     if _tops_of_runs(values):
         _list_straights(game, seat, _tops_of_runs(values))
     for colour in range(_COLOURS):
-        slots = by_colour >> VISIBLE_CARDS * colour & 0xFF
+        slots = (by_colour >> 8 * colour) & 0xFF
         if size(slots) >= _FIVE:
             _list_flushes(game, seat, slots)
 
@@ -102,7 +102,7 @@ def _values_in(cards: Numbers, slots: int) -> int:
 @compiled
 def _tops_of_runs(values: int) -> int:
     """K4: the values that have the four below them, without wrapping around."""
-    return values & values << 1 & values << 2 & values << 3 & values << 4
+    return values & (values << 1) & (values << 2) & (values << 3) & (values << 4)
 
 
 @compiled
@@ -142,7 +142,7 @@ def _list_straights(game: State, seat: int, tops: int) -> None:
     while tops:
         top = lowest(tops)
         tops ^= 1 << top
-        run = 0b11111 << top - 4
+        run = 0b11111 << (top - 4)
         for five in _choose(_showing(cards, run), _FIVE):
             if _values_in(cards, five) == run:
                 _list(game, seat, five, _strength(Kind.STRAIGHT, top, 0))

@@ -80,7 +80,7 @@ def shuffle(work: Shuffling, lanes: int, players: int) -> None:
     # Putting the cards back, from the last to the second, moves up those at or above each.
     for draw in range(draws - 1, 0, -1):
         for later in range(draw + 1, draws):
-            for lane in range(LANES):
+            for lane in range(LANES):  # These are bytes, so all lanes cost as little as a few.
                 work.drawn[later, lane] += work.drawn[later, lane] >= work.drawn[draw, lane]
 
 

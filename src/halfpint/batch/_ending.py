@@ -29,7 +29,7 @@ def is_over(game: State, setting: Setting) -> bool:
 
 @compiled
 def _rank(game: State, setting: Setting, seat: int) -> int:
-    """G5 and G6: a gunfight comes first, then the total, then the brawls."""
+    """G5 and G6: a gunfight comes first, then the total, then the brawls, in one number."""
     points: int = game.totals[seat] << 16 | game.brawls[seat]
     return _has_gunfight(game, setting, seat) << 60 | points
 

@@ -6,58 +6,68 @@
 import numpy as np
 
 from halfpint.batch import _ids
-from halfpint.batch._compiling import Kernel
-from halfpint.batch._dealing import deal, enter, keep_seed, shuffle
+from halfpint.batch._compiling import Kernel, compiled
+from halfpint.batch._dealing import Shuffling, deal, enter, keep_seed, shuffle
 from halfpint.batch._match import move, open_game, open_round
 from halfpint.batch._observing import observe
 from halfpint.batch._plays import put_strengths
+from halfpint.batch._prefetching import game_at, prefetch
 from halfpint.batch._sha512 import LANES
-from halfpint.batch._state import DEALING, NOBODY, OVER, Numbers
+from halfpint.batch._state import DEALING, NOBODY, OVER, Numbers, Setting
 
 
 @Kernel
-def start(games: Numbers, indices: Numbers, seed_texts: Numbers) -> None:
-    """Leave these games waiting for their first deal."""
-    for position in range(len(indices)):
-        keep_seed(games[indices[position]], seed_texts[position])
-        open_game(games[indices[position]])
+def change(
+    games: Numbers,
+    settings: Numbers,
+    work: Numbers,
+    moves: Numbers,
+    ids: Numbers,
+    fresh: Numbers,
+    seed_texts: Numbers,
+) -> int:
+    """Either make a move in every game, or start the ``fresh`` ones; then deal where needed.
 
-
-@Kernel
-def deal_to(games: Numbers, settings: Numbers, work: Numbers, indices: Numbers) -> None:
-    for done in range(0, len(indices), LANES):
-        lanes = min(LANES, len(indices) - done)
-        for lane in range(lanes):
-            enter(games[indices[done + lane]], work[0], lane)
-        shuffle(work[0], lanes + 3 & ~3, settings[0].players)
-        for lane in range(lanes):
-            deal(games[indices[done + lane]], settings[0], work[0], lane)
-            open_round(games[indices[done + lane]], settings[0])
-
-
-@Kernel
-def first_refused(games: Numbers, ids: Numbers) -> int:
-    """The first game whose id is not legal, or -1."""
-    for index in range(len(games)):
-        game = games[index]
+    This is one kernel because an interrupt between two would leave games without their cards.
+    It gives -1, or else the first game whose id is not legal, and then nothing has changed.
+    """
+    for index in range(len(ids)):
+        game = game_at(games, index)
         if game.phase != OVER and not _ids.contains(game.legal[game.to_act], ids[index]):
             return index
+    for position in range(len(fresh)):
+        keep_seed(games[fresh[position]], seed_texts[position])
+        open_game(games[fresh[position]])
+    undealt = fresh if len(fresh) else _move_all(games, settings[0], ids, moves)
+    for done in range(0, len(undealt), LANES):
+        _deal_to(games, settings[0], work[0], undealt[done : done + LANES])
     return -1
 
 
-@Kernel
-def move_all(games: Numbers, settings: Numbers, ids: Numbers, moves: Numbers) -> Numbers:
+@compiled
+def _move_all(games: Numbers, setting: Setting, ids: Numbers, moves: Numbers) -> Numbers:
     """Make legal moves, and give the games that then wait for a deal."""
-    undealt, count = np.empty(len(games), np.int64), 0
-    for index in range(len(games)):
-        game = games[index]
+    undealt, count = np.empty(len(ids), np.int64), 0
+    for index in range(len(ids)):
+        game = game_at(games, index)
         if game.phase != OVER:
             moves[index, game.moves] = ids[index] % _ids.FIRST_PREDICTION
             game.moves += 1
-            move(game, settings[0], ids[index])
+            move(game, setting, ids[index])
             undealt[count] = index
             count += game.phase == DEALING
     return undealt[:count]
+
+
+@compiled
+def _deal_to(games: Numbers, setting: Setting, work: Shuffling, by_lane: Numbers) -> None:
+    for lane in range(len(by_lane)):
+        enter(games[by_lane[lane]], work, lane)
+    # A vector holds four lanes, and a part of one takes longer than the whole.
+    shuffle(work, (len(by_lane) + 3) // 4 * 4, setting.players)
+    for lane in range(len(by_lane)):
+        deal(games[by_lane[lane]], setting, work, lane)
+        open_round(games[by_lane[lane]], setting)
 
 
 @Kernel
@@ -69,7 +79,7 @@ def fill_to_act(games: Numbers, out: Numbers) -> None:
 @Kernel
 def fill_actions(games: Numbers, fractions: Numbers, out: Numbers) -> None:
     for index in range(len(games)):
-        game = games[index]
+        game = game_at(games, index)
         over = game.phase == OVER
         out[index] = 0 if over else _ids.pick(game.legal[game.to_act], fractions[index])
 
@@ -77,7 +87,7 @@ def fill_actions(games: Numbers, fractions: Numbers, out: Numbers) -> None:
 @Kernel
 def fill_masks(games: Numbers, out: Numbers) -> None:
     for index in range(len(games)):
-        game = games[index]
+        game = game_at(games, index)
         if game.phase == OVER:
             out[index] = 0
         else:
@@ -88,14 +98,17 @@ def fill_masks(games: Numbers, out: Numbers) -> None:
 def fill_observations(games: Numbers, settings: Numbers, out: Numbers, records: Numbers) -> None:
     """``records`` is ``out`` with its features named."""
     for index in range(len(games)):
+        game = game_at(games, index)
+        prefetch(out, index + 2, out.strides[0])
         out[index] = 0
-        if games[index].phase != OVER:
-            observe(games[index], settings[0], records[index, 0])
+        if game.phase != OVER:
+            observe(game, settings[0], records[index, 0])
 
 
 @Kernel
 def fill_strengths(games: Numbers, settings: Numbers, out: Numbers) -> None:
     for index in range(len(games)):
+        game = game_at(games, index)
         out[index] = 0
-        if games[index].phase != OVER:
-            put_strengths(games[index], settings[0], games[index].to_act, out[index])
+        if game.phase != OVER:
+            put_strengths(game, settings[0], game.to_act, out[index])

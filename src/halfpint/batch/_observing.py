@@ -13,6 +13,7 @@ from halfpint.batch._bits import BITS_OF_BYTES, first, size, unsigned
 from halfpint.batch._combinations import BASE, COLOURS, VALUES
 from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
+from halfpint.batch._plays import table_slots
 from halfpint.batch._state import PLAYING, PREDICTING, Setting, State
 
 _MANY_POINTS = 200
@@ -20,8 +21,8 @@ _MANY_POINTS = 200
 _OF_MAX_TRICKS = (np.arange(MAX_TRICKS + 1) / MAX_TRICKS).astype(np.float32)
 #: By a set of slots, and slot.
 _IS_IN = BITS_OF_BYTES.astype(np.float32)
-#: K5: by half of a strength, its three digits as shares of the highest value.
 _HALF = BASE**3
+#: K5: by half of a strength, its three digits as shares of the highest value.
 _SHARES = (np.array(list(product(range(BASE), repeat=3))) / MAX_VALUE).astype(np.float32)
 
 
@@ -33,7 +34,8 @@ def observe(game: State, setting: Setting, seen: Any) -> None:
     seen.rounds_left[0] = 1 - game.round / setting.rounds
     _put_cards(game, seen)
     shown = np.float32(phase != PREDICTING)
-    waiting = (1 if phase == PLAYING else ~0) << viewer & 0xFF
+    # In a sealed phase, the seats after the viewer have yet to act too.
+    waiting = ((1 if phase == PLAYING else ~0) << viewer) & 0xFF
     for place in range(players):
         seat = unsigned(left_of(viewer, place, players))
         _put_pad(game, setting, seat, place, seen)
@@ -57,7 +59,7 @@ def _place(seat: int, viewer: int, players: int) -> int:
 @compiled
 def _put_cards(game: State, seen: Any) -> None:
     cards, held = game.cards[game.to_act], game.held[game.to_act]
-    table = ~first(game.hand_size) & 0xFF
+    table = unsigned(table_slots(game))
     for slot in range(VISIBLE_CARDS):
         card = cards[slot]
         seen.slot_values[slot, unsigned(VALUES[card] - 1)] = 1

@@ -11,6 +11,11 @@ _ALL_SLOTS = first(VISIBLE_CARDS)
 
 
 @compiled
+def table_slots(game: State) -> int:
+    return _ALL_SLOTS ^ first(game.hand_size)
+
+
+@compiled
 def _named_slots(game: State, setting: Setting) -> int:
     """T4: a play names its hand cards, and its table cards only if they are to be declared."""
     return _ALL_SLOTS if setting.declare_table_cards else first(game.hand_size)
@@ -25,8 +30,8 @@ def find_plays(game: State, setting: Setting, seat: int) -> None:
         _ids.include(legal, _ids.PLAYS_WITHIN[game.same_value[seat, slot] & named])
     for index in range(game.mixed_count[seat]):
         _ids.add(legal, game.mixed[index, seat] & named)
-    _ids.exclude(legal, _ids.PLAYS_WITHIN[_ALL_SLOTS ^ first(game.hand_size)])
-    legal[0] &= ~1
+    _ids.exclude(legal, _ids.PLAYS_WITHIN[table_slots(game)])
+    legal[0] &= ~1  # The id 0: a combination of table cards that go unnamed.
 
 
 @compiled
@@ -35,27 +40,26 @@ def strength_of(game: State, setting: Setting, seat: int, play: int) -> int:
     named, slot = _named_slots(game, setting), lowest(play)
     same_value: int = game.same_value[seat, slot]
     strength = of_one_value(size(same_value & (play | ~named)), VALUES[game.cards[seat, slot]])
-    strength *= play & same_value == play
+    strength *= (play & same_value) == play  # Multiplying is quicker than a branch.
     for index in range(game.mixed_count[seat]):
         mixed = game.mixed[index, seat]
-        strength = max(strength, (mixed & named == play) * (mixed >> VISIBLE_CARDS))
+        strength = max(strength, ((mixed & named) == play) * (mixed >> VISIBLE_CARDS))
     return strength
 
 
 @compiled
 def put_strengths(game: State, setting: Setting, seat: int, out: Numbers) -> None:
     """Fill in a row of zeros, by id, for the plays of the cards that the seat still holds."""
-    usable = game.held[seat] | _named_slots(game, setting) ^ first(game.hand_size)
+    usable = game.held[seat] | (_named_slots(game, setting) & table_slots(game))
     play = usable
     while play:
         if play & game.held[seat]:
             out[play] = strength_of(game, setting, seat, play)
-        play = play - 1 & usable
+        play = (play - 1) & usable  # The next subset.
 
 
 @compiled
 def give_up(game: State, seat: int, play: int) -> None:
     """T3: the hand cards are gone, but table cards are never used up."""
     game.held[seat] &= ~play
-    table = _ALL_SLOTS ^ first(game.hand_size)
-    _ids.keep(game.legal[seat], _ids.PLAYS_WITHIN[game.held[seat] | table])
+    _ids.keep(game.legal[seat], _ids.PLAYS_WITHIN[game.held[seat] | table_slots(game)])

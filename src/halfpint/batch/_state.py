@@ -12,6 +12,7 @@ from halfpint import DECK, MAX_PLAYERS, MAX_PREDICTION, MAX_TRICKS, VISIBLE_CARD
 
 Numbers: TypeAlias = NDArray[Any]
 
+# The places of the members of `Phase`.
 DEALING, PREDICTING, _, BETTING, PLAYING, OVER = range(len(Phase))
 NOBODY = -1
 #: The words in a set of action ids.

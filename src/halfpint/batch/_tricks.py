@@ -10,6 +10,7 @@ from halfpint.batch._state import Setting, State
 @compiled
 def _first_from(seat: int, seats: int) -> int:
     """The first of a set of seats, going clockwise from this one."""
+    # The set is laid out twice over, so that the search goes on past the last seat.
     return (seat + lowest((seats | seats << 8) >> seat)) % 8
 
 

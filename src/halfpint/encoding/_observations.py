@@ -79,12 +79,8 @@ class Observer:
         :raises InvalidArgumentError: ``view`` is no ``View``.
         """
         size, at, place = _positions_for(view)
-        deal = (
-            view.dealer,
-            view.dealt_hand,
-            view.table,
-            view.stickers if view.rules.stickers else (),
-        )
+        stickers = view.stickers if view.rules.stickers else ()
+        deal = view.dealer, view.dealt_hand, view.table, stickers
         known = self._lasting.get(view.seat)
         # Comparing pads would take as long as the game has gone on.
         if known is None or known[0] is not view.pad or known[1] != deal:

@@ -59,6 +59,7 @@ class Turn:
             mask[number] = True
 
     def after(self, action_id: Any) -> Game:
+        """The game after the move. What is no legal id is left to ``decode_action`` to refuse."""
         action = self._actions.get(as_int(action_id))  # type: ignore[arg-type]
         return apply(self.game, action or encoding.decode_action(self.view, action_id))
 
