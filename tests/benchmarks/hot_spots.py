@@ -9,7 +9,7 @@ from tests.benchmarks import workloads
 SECONDS = 10
 #: A sample belongs to the innermost of these functions on the stack.
 PARTS = {
-    "with_setup": "Finding each hand's plays, once a round",
+    "options_of": "Finding each hand's plays, once a round",
     "deal_masks": "Dealing",
     "finish_round": "Scoring a round and opening the next",
     "make_play": "Checking a play and resolving the trick",
