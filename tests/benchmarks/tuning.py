@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import re
 from itertools import count, repeat
 from pathlib import Path
 
@@ -33,8 +32,12 @@ def replacer(kind, *names):
         return made
     return make
 """,
+    "remembered": """
+def remembered(size):
+    return lambda function: function
+""",
 }
-_CACHE = re.compile(r"@remembered\(\d+\)\ndef (\w+)|(\w+) = remembered\(\d+\)")
+WARM_UP = 200
 _copies = count()
 
 
@@ -48,25 +51,17 @@ def games(hp):
             decisions += 1
         return decisions
 
+    for _ in range(WARM_UP):
+        play()
     return repeat(play)
 
 
-def copy_with(path, source):
-    files = {str(each.relative_to(PACKAGE)): each.read_bytes() for each in PACKAGE.rglob("*.py")}
-    files[str(path.relative_to(PACKAGE))] = source.encode()
+def without(device):
+    files = {
+        each.relative_to(PACKAGE).as_posix(): each.read_bytes() for each in PACKAGE.rglob("*.py")
+    }
+    files["_core/tuning.py"] += PLAIN[device].encode()
     return released.import_copy(files, f"untuned_{next(_copies)}")
-
-
-def variants():
-    """The name of each device or cache, with the file and the source that do without it."""
-    tuning = PACKAGE / "_core" / "tuning.py"
-    for device, plain in PLAIN.items():
-        yield device, tuning, tuning.read_text() + plain
-    for path in sorted([*PACKAGE.glob("_core/*.py"), *PACKAGE.glob("_match/*.py")]):
-        source = path.read_text()
-        for cache in _CACHE.finditer(source):
-            plain = re.sub(r"remembered\(\d+\)", "(lambda function: function)", cache[0])
-            yield f"remembered: {cache[1] or cache[2]}", path, source.replace(cache[0], plain)
 
 
 def report(name, ours, theirs, slices):
@@ -80,13 +75,13 @@ def report(name, ours, theirs, slices):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="run the lines that contain this")
-    parser.add_argument("--slices", type=int, default=100)
+    parser.add_argument("--slices", type=int, default=150)
     options = parser.parse_args()
     if options.only in "release":
         report("beside release 1.0.0", halfpint, released.load(), options.slices)
-    for name, path, source in variants():
-        if options.only in name:
-            report(f"without {name}", copy_with(path, source), halfpint, options.slices)
+    for device in PLAIN:
+        if options.only in device:
+            report(f"without {device}", without(device), halfpint, options.slices)
 
 
 if __name__ == "__main__":
