@@ -40,9 +40,9 @@ from halfpint._core.errors import (
     WrongSeatError,
 )
 from halfpint._core.faces import Face, card_face
-from halfpint._core.legal_plays import LegalPlay, best_combination, legal_plays
 from halfpint._core.pad import PadRound, ScorePad
 from halfpint._core.predicting import MAX_PREDICTION
+from halfpint._core.public_plays import LegalPlay, best_combination, legal_plays
 from halfpint._core.ranking import Kind
 from halfpint._core.round_state import RoundState
 from halfpint._core.rules import (

@@ -15,8 +15,8 @@ from halfpint._core.checks import (
 )
 from halfpint._core.dealing import SEED_LIMIT, check_seed
 from halfpint._core.errors import facts_by_reason
-from halfpint._core.legal_plays import check_parts as check_play
 from halfpint._core.predicting import check_prediction
+from halfpint._core.public_plays import check_parts as check_play
 from halfpint._core.seats import check_players, check_seat
 from halfpint._core.stickers import MAX_ID_LENGTH, check_placements
 

@@ -162,3 +162,9 @@ def test_importing_loads_only_the_lower_layers():
     ours = {name.split(".")[1] for name in loaded if name.startswith("halfpint.")}
     assert ours == {"_core", "_match"}
     assert not {"cattrs", "numpy", "rich"} & set(loaded)
+
+
+def test_the_entries_of_an_events_list_become_plain_numbers():
+    assert repr(hp.PredictionsShown([hp.Kind.PAIR, np.int8(0)])) == repr(
+        hp.PredictionsShown([1, 0])
+    )

@@ -6,6 +6,7 @@ import itertools
 import pickle
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 import attrs
@@ -21,6 +22,7 @@ TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]
 
 
+@cache
 def scope():
     """The names that the calls below use."""
     start = dealt(TABLE, HANDS)

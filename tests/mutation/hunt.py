@@ -20,6 +20,8 @@ from pathlib import Path
 from hypothesis import Phase, settings
 from mutmut.mutation import trampoline
 
+from halfpint._core.combinations import _printed_strengths
+
 OPTIONS = json.loads(os.environ["HUNT"])
 FATES = Path("fates.jsonl")
 SURVIVED = 255
@@ -57,9 +59,13 @@ def change(original, mutant):
     return f"{original.__module__.rpartition('.')[2]}: {' '.join(line[2:] for line in shown)}"
 
 
-def run(item, caches):
+def clear(caches):
+    """They hold the answers of the original code."""
     for cache in caches:
-        cache.cache_clear()  # They hold the answers of the original code.
+        cache.cache_clear()
+
+
+def run(item):
     item._initrequest()
     item.session._setupstate.setup(item)
     item.runtest()
@@ -73,7 +79,8 @@ def survey(items, caches):
     trampoline.set_mutant_under_test("stats")
     for position, item in enumerate(items):
         start = time.process_time()
-        run(item, caches)
+        clear(caches)
+        run(item)
         seconds = time.process_time() - start
         while called:
             reaching[called.pop()].append((seconds, position))
@@ -85,12 +92,13 @@ def attack(mutant, tests, items, caches, budget):
     """In a child process: the mutant's fate, and which of ``tests`` killed it."""
     if not (child := os.fork()):
         trampoline.set_mutant_under_test(mutant)
+        clear(caches)
         for rank, (seconds, position) in enumerate(tests):
             if time.process_time() > budget:
                 break
-            signal.setitimer(signal.ITIMER_PROF, 1 + 3 * seconds)
+            signal.setitimer(signal.ITIMER_PROF, 3 + 3 * seconds)
             try:
-                run(items[position], caches)
+                run(items[position])
             except BaseException:
                 os._exit(min(rank, SURVIVED - 1))
         os._exit(SURVIVED)
@@ -103,6 +111,12 @@ def attack(mutant, tests, items, caches, budget):
 def hunt(functions, reaching, items, caches):
     for function, table in functions:
         tests, module = sorted(reaching[function]), function.rpartition(".")[0]
+        cleared = caches
+        if module == "halfpint._core.ranking":
+            # The table of all combinations takes a second to build, and only these bear on it.
+            tests += sorted(reaching["halfpint._core.combinations.x_classify"])
+            tests += reaching["halfpint._core.combinations.x_all_combinations"]
+            cleared = caches | {_printed_strengths}
         for name, code in table.items():
             mutant = f"{module}.{name}"
             if name == "_mutmut_orig" or not any(
@@ -112,7 +126,7 @@ def hunt(functions, reaching, items, caches):
             changed = change(table["_mutmut_orig"], code)
             brief = OPTIONS["hurry"] or changed in OPTIONS["explained"]
             fate, killer = attack(
-                mutant, tests, items, caches, OPTIONS["seconds"] if brief else 1e9
+                mutant, tests, items, cleared, OPTIONS["seconds"] if brief else 1e9
             )
             # What killed one mutant of a function is likely to kill the next.
             tests[:0] = [tests.pop(killer)] if killer else []
@@ -122,7 +136,8 @@ def hunt(functions, reaching, items, caches):
 
 def pytest_runtestloop(session):
     values = [value for module in mutated_modules() for value in vars(module).values()]
-    caches = [value for value in values if hasattr(value, "cache_clear")]
+    caches = {value for value in values if hasattr(value, "cache_clear")} - {_printed_strengths}
+    _printed_strengths()
     reaching, functions = survey(session.items, caches), list(mutants_by_function())
     FATES.write_text("")
     gc.freeze()

@@ -19,7 +19,7 @@ from halfpint._core.scoring import Outcome, Score, scores_of
 from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
 from halfpint._core.stickers import MAX_PLACEMENTS
 
-_MAX_STICKER_POINTS = MAX_POINTS * MAX_PLACEMENTS * MAX_TRICKS
+MAX_STICKER_POINTS = MAX_POINTS * MAX_PLACEMENTS * MAX_TRICKS
 
 
 @frozen(init=False)
@@ -163,7 +163,7 @@ def _check_sticker_points(
 ) -> tuple[int, ...]:
     if sticker_points is None:
         return (0,) * len(counts)
-    limit = _MAX_STICKER_POINTS
+    limit = MAX_STICKER_POINTS
     extra = check_numbers(sticker_points, "sticker_points", len(counts), -limit, limit)
     for seat, points in enumerate(extra):
         if points and not rules.stickers:

@@ -42,9 +42,13 @@ def instance_of(kind: type[T]) -> Callable[[object, str], T]:
     return lambda value, name: check_type(value, kind, name)
 
 
-def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], object]:
-    """A validator for a list by seat. Its converter then tells type checkers that any list does."""
-    return lambda _, attribute, values: by_seat(values, attribute.name, check)
+def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
+    """:func:`by_seat` as a validator, so that the field's converter can tell mypy of any list."""
+
+    def validate(owner: object, attribute: Any, values: object) -> None:
+        object.__setattr__(owner, attribute.name, by_seat(values, attribute.name, check))
+
+    return validate
 
 
 def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:

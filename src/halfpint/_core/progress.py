@@ -80,6 +80,10 @@ class Progress(Part):
     def winning_seat(self) -> int | None:
         return None if self.best is None else self.best.seat
 
+    def left_of(self, hand: Mask) -> Mask:
+        """T3: hand cards that have been played are spent."""
+        return hand & ~self.played
+
     def would_win(self, combination: Combination, rules: Rules) -> bool:
         """Whether a play would be the best of the open trick so far."""
         return self.best is None or beats(combination, self.best.combination, rules)

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from halfpint._core.actions import Play
 from halfpint._core.cards import MAX_NOTATION_LENGTH, CardsLike, Mask, check_disjoint, mask_of
-from halfpint._core.checks import MAX_COUNT, check_length, check_list, check_number
+from halfpint._core.checks import check_length, check_list, check_number
 from halfpint._core.dealing import hand_size
-from halfpint._core.entries import check_bets, check_numbers, check_predictions
+from halfpint._core.entries import MAX_STICKER_POINTS, check_bets, check_numbers, check_predictions
 from halfpint._core.errors import InvalidRoundError, InvalidStateError
 from halfpint._core.progress import Progress, Streak, leader_after, possible_streaks
 from halfpint._core.rules import MAX_TABLE, MAX_TRICKS, Rules
@@ -69,8 +69,8 @@ def check_past(
         none if sticker_points is None else sticker_points,
         "sticker_points",
         len(hands),
-        -MAX_COUNT,
-        MAX_COUNT,
+        -MAX_STICKER_POINTS,
+        MAX_STICKER_POINTS,
     )
     dealt = hand_size(table.bit_count())
     if sum(won) > dealt:
@@ -111,7 +111,7 @@ def _check_streak(
     return min(fitting, key=lambda each: (each.seat == leader, each.tricks, each.seat))
 
 
-def check_guesses(
+def check_predictions_and_bets(
     predictions: Iterable[int] | None, bets: Iterable[int | None] | None, players: int
 ) -> tuple[tuple[int | None, ...], tuple[int | None, ...]]:
     """The predictions and the bets, by seat."""

@@ -8,9 +8,9 @@ from attrs import field
 
 from halfpint._core.actions import Play, play_of
 from halfpint._core.cards import Mask
-from halfpint._core.legal_plays import LegalPlay, spell_out
 from halfpint._core.plays import Option, options_of, refusal
 from halfpint._core.progress import Progress
+from halfpint._core.public_plays import LegalPlay, spell_out
 from halfpint._core.rules import Rules
 from halfpint._core.scoring import Outcome
 from halfpint._core.stickers import Placement
@@ -21,7 +21,7 @@ from halfpint._core.tuning import part
 @part
 class RoundSetup:
     table: Mask
-    #: By seat, with the cards that are played later, as are ``predictions`` and ``bets``.
+    #: By seat, before any card is spent.
     hands: tuple[Mask, ...]
     predictions: tuple[int | None, ...]
     bets: tuple[int | None, ...]
@@ -37,10 +37,6 @@ class RoundSetup:
             options = options_of(hand, self.table, self.stickers, self.rules) if hand else []
             self._options.append(options)
             self._moves.append(tuple([play_of(seat, each.own, each.declared) for each in options]))
-
-    def hand(self, seat: int, progress: Progress) -> Mask:
-        dealt = self.hands[seat]
-        return dealt - (dealt & progress.played)
 
     def options(self, seat: int, progress: Progress) -> list[Option]:
         return [option for option in self._options[seat] if not option.own & progress.played]
@@ -59,7 +55,7 @@ class RoundSetup:
         for option in self._options[seat]:
             if option.own == own and option.declared == declared and not own & progress.played:
                 return trick_play(seat, option, self.stickers)
-        hand, options = self.hand(seat, progress), self.options(seat, progress)
+        hand, options = progress.left_of(self.hands[seat]), self.options(seat, progress)
         raise refusal(move, hand, self.table, options, self.rules)
 
     def outcome(self, end: Progress) -> Outcome:

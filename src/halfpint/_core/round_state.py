@@ -11,9 +11,9 @@ from halfpint._core.actions import Play
 from halfpint._core.cards import Card, CardsLike, Mask, cards_in
 from halfpint._core.checks import check_type
 from halfpint._core.errors import InvalidStateError, RoundOverError
-from halfpint._core.legal_plays import LegalPlay
 from halfpint._core.progress import Progress
-from halfpint._core.round_checks import as_move, check_cards, check_guesses, check_past
+from halfpint._core.public_plays import LegalPlay
+from halfpint._core.round_checks import as_move, check_cards, check_past, check_predictions_and_bets
 from halfpint._core.round_notation import read_round, write_round
 from halfpint._core.round_setup import RoundSetup
 from halfpint._core.rules import DEFAULT_RULES, Rules
@@ -96,8 +96,8 @@ class RoundState:
         # Go back to the start of the open trick, and play it again.
         shared, held, leader, moves = check_cards(table, hands, leader, trick, rules)
         progress = check_past(shared, held, leader, tricks_won, streak, sticker_points, rules)
-        guesses = check_guesses(predictions, bets, len(held))
-        setup = RoundSetup(shared, held, *guesses, rules, check_placements(stickers))
+        stakes = check_predictions_and_bets(predictions, bets, len(held))
+        setup = RoundSetup(shared, held, *stakes, rules, check_placements(stickers))
         for move in moves:
             progress = state_of(progress, setup).play(move)._progress
             if not progress.trick:
@@ -174,7 +174,7 @@ class RoundState:
         return tuple(map(cards_in, self._hands()))
 
     def _hands(self) -> list[Mask]:
-        return [self._setup.hand(seat, self._progress) for seat in range(self.players)]
+        return list(map(self._progress.left_of, self._setup.hands))
 
     @property
     def leader(self) -> int | None:
@@ -198,7 +198,7 @@ class RoundState:
 
     @property
     def streak(self) -> tuple[int, int] | None:
-        """A seat and its tricks in a row (T9); ``None`` if the last winner is out of cards."""
+        """The leader or the brawler and its tricks in a row (T9), or else ``None``."""
         return self._progress.streak.if_held_by(self.leader, self.brawler)
 
     @property

@@ -73,5 +73,5 @@ def scores_of(outcome: Outcome, rules: Rules) -> tuple[Score, ...]:
 
 
 def pauses_runs(outcome: Outcome, rules: Rules) -> bool:
-    """S6: whether this round pauses the runs and counts that it does not add to, or ends them."""
+    """S6: whether the runs that this round does not add to pause, instead of ending."""
     return outcome.brawler is not None and not rules.brawl_ends_runs

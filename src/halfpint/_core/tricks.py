@@ -13,8 +13,8 @@ from halfpint._core.combinations import Combination, combination_of
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.faces import Face, stickered_faces
 from halfpint._core.fields import check_whole, checked, each, instance_of
-from halfpint._core.legal_plays import check_parts
 from halfpint._core.plays import Option
+from halfpint._core.public_plays import check_parts
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import MAX_PLAYERS, check_seat
 from halfpint._core.stickers import Placement, stickers_on

@@ -1,7 +1,7 @@
 """Every device for speed that the rules and the match use.
 
-Each does what its plain counterpart does, only faster, so a reader of the rules can pass over
-them. ``python -m tests.benchmarks.tuning`` measures what each one buys.
+Each does what its plain counterpart does, only faster. A reader of the rules need only know that a
+``part`` is changed through a copy. ``python -m tests.benchmarks.tuning`` measures each device.
 """
 
 from __future__ import annotations

@@ -63,7 +63,7 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
     if type(game) is not Game:
         raise wrong_type(game, "Game", "game")
     check_moment(game, action, turn)
-    if type(action) is Play and game._setup is not None:
-        return make_play(game, game._setup, action)
+    if type(action) is Play:
+        return make_play(game, action)
     check_sealed(game, action, game._secrets.dealt[action.seat])
     return seal(game, action)

@@ -9,7 +9,7 @@ from halfpint._core.cards import Card, CardsLike, cards_repr
 from halfpint._core.checks import check_type
 from halfpint._core.combinations import Combination
 from halfpint._core.errors import NotYourSeatError
-from halfpint._core.legal_plays import check_parts
+from halfpint._core.public_plays import check_parts
 from halfpint._match.guards import check_moment, out_of_phase
 from halfpint._match.public_parts import Phase
 from halfpint._match.sealed_moves import check_sealed
@@ -63,7 +63,7 @@ def check_action(view: View, action: Action, *, turn: int | None = None) -> None
     if action.seat != _viewer(view):
         raise NotYourSeatError("other", seat=action.seat, viewer=view.seat)
     if type(action) is Play:
-        view._setup().check(action, view._progress)
+        view._own_setup().check(action, view._progress)
     else:
         check_sealed(view, action, view._hand())
 
@@ -87,7 +87,7 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     move = Play(_viewer(check_type(view, View, "view")), cards, table_cards)
     if view.phase is Phase.OVER:
         raise out_of_phase(view, Phase.PLAYING)
-    play = view._setup().check(move, view._progress)
+    play = view._own_setup().check(move, view._progress)
     winning = view._progress.would_win(play.combination, view.rules)
     return Preview(play.cards, play.table_cards, play.combination, winning)
 

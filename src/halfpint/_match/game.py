@@ -15,7 +15,7 @@ from halfpint._core.tricks import move_behind
 from halfpint._core.tuning import Part, part, replacer, trusted
 from halfpint._match.common_attributes import GameOrView
 from halfpint._match.history import FinishedRound, Leftovers
-from halfpint._match.public_parts import Phase, all_in, is_past
+from halfpint._match.public_parts import Phase, as_shown, is_past
 
 
 @part
@@ -52,7 +52,7 @@ class Game(GameOrView):
         return self._secrets.seed
 
     def _hands(self) -> tuple[Mask, ...]:
-        return tuple([hand & ~self._progress.played for hand in self._secrets.dealt])
+        return tuple(map(self._progress.left_of, self._secrets.dealt))
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -91,7 +91,7 @@ class Game(GameOrView):
     def _shown_moves(self, round: FinishedRound | Game) -> Iterator[Action]:
         phase = self.phase if round is self else Phase.OVER
         if is_past(Phase.PREDICTING, phase):
-            yield from map(Predict, range(self.players), all_in(round.predictions))
+            yield from map(Predict, range(self.players), as_shown(round.predictions))
         if is_past(Phase.STICKERING, phase) and self.rules.stickers:
             for seat, placed in enumerate(round.placements):
                 if placed is None:
@@ -99,7 +99,7 @@ class Game(GameOrView):
                 else:
                     yield PlaceSticker(seat, placed.sticker.id, placed.card)
         if is_past(Phase.BETTING, phase):
-            yield from map(Bet, range(self.players), all_in(round.bets))
+            yield from map(Bet, range(self.players), as_shown(round.bets))
         yield from (move_behind(play, self.rules) for play in round.plays)
 
     def with_seed(self, seed: int) -> Game:

@@ -62,7 +62,7 @@ def take_back(game: Game, seat: int) -> Game:
         raise CannotTakeBackError("no_move", seat=seat)
     if any(isinstance(later, Play) for later in since):
         raise CannotTakeBackError("played_since", seat=seat)
-    # A sealed move among the actions has been shown, and a game that predicts has dealt again.
+    # A sealed move among the actions has been shown. After a play, predicting means a new deal.
     if isinstance(move, Play) and game.phase is not Phase.PREDICTING:
         before, _ = deque(replay(game), maxlen=2)
         if view_for(before, None).stickers == view_for(game, None).stickers:

@@ -26,7 +26,7 @@ from halfpint._match.events import (
 )
 from halfpint._match.game import Game
 from halfpint._match.history import FinishedRound, played_by
-from halfpint._match.public_parts import Phase, all_in, is_past, stickers_of
+from halfpint._match.public_parts import Phase, as_shown, is_past, stickers_of
 from halfpint._match.views import View, view_for
 
 
@@ -92,11 +92,11 @@ def _round_so_far(
     turned_up = cast(Card, round.turned_up)
     yield RoundDealt(round.round, round.dealer, turned_up, table, hand_size(len(table)), hand)
     if is_past(Phase.PREDICTING, phase):
-        yield PredictionsShown(all_in(round.predictions))
+        yield PredictionsShown(as_shown(round.predictions))
     if is_past(Phase.STICKERING, phase) and happy_hour:
         yield StickersShown(chosen, None if viewer is None else placements[viewer])
     if is_past(Phase.BETTING, phase):
-        yield BetsShown(all_in(round.bets))
+        yield BetsShown(as_shown(round.bets))
     for trick in round.tricks:
         yield from _plays(trick.plays, placements)
         yield TrickWon(trick.winner, trick.combination, trick.sticker_points)

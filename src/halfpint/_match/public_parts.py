@@ -85,7 +85,7 @@ def is_past(earlier: Phase, phase: Phase) -> bool:
     return _ORDER.index(earlier) < _ORDER.index(phase)
 
 
-def all_in(moves: tuple[int | None, ...]) -> tuple[int, ...]:
+def as_shown(moves: tuple[int | None, ...]) -> tuple[int, ...]:
     """Predictions or bets that have been shown, so that none is missing."""
     return cast(tuple[int, ...], moves)
 

@@ -23,7 +23,7 @@ from halfpint._match.applying import apply, legal_actions
 from halfpint._match.game import Game, Secrets, game_of
 from halfpint._match.history import Leftovers, played_by
 from halfpint._match.public_parts import Phase, is_past
-from halfpint._match.trick_moves import with_setup
+from halfpint._match.trick_moves import set_up_play
 from halfpint._match.views import View
 
 
@@ -182,7 +182,7 @@ def _assemble(
         board.waiting = tuple(seats)
     game = game_of(view._setting, board, view._progress, secrets, setup=None)
     if is_past(Phase.BETTING, view.phase):
-        return with_setup(game, view._progress)
+        return set_up_play(game, view._progress)
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 

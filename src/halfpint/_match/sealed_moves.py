@@ -17,7 +17,7 @@ from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._core.tuning import remembered
 from halfpint._match.common_attributes import GameOrView
 from halfpint._match.game import Game, Secrets, with_board_and_secrets
-from halfpint._match.public_parts import Board, Phase, all_in, stickers_of
+from halfpint._match.public_parts import Board, Phase, as_shown, stickers_of
 from halfpint._match.trick_moves import start_play
 
 
@@ -43,7 +43,7 @@ def _cardless_moves(phase: Phase, seat: int, players: int) -> tuple[Action, ...]
 
 def _is_unlocked(sticker: Sticker, game: GameOrView, seat: int) -> bool:
     """H12: by the seat's prediction of this round."""
-    return sticker.min_prediction <= all_in(game._board.predictions)[seat]
+    return sticker.min_prediction <= as_shown(game._board.predictions)[seat]
 
 
 def check_sealed(game: GameOrView, action: Action, hand: Mask) -> None:

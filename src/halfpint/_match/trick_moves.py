@@ -20,19 +20,21 @@ _with_setup = replacer(Game, "progress", "setup")
 
 def start_play(game: Game) -> Game:
     leader = first_leader(game._setting.dealer, game._setting.players)
-    return with_setup(game, game._progress.led_by(leader))
+    return set_up_play(game, game._progress.led_by(leader))
 
 
-def with_setup(game: Game, progress: Progress) -> Game:
+def set_up_play(game: Game, progress: Progress) -> Game:
     return _with_setup(game, progress, game._setup_with(game._secrets.dealt))
 
 
-def make_play(game: Game, setup: RoundSetup, move: Play) -> Game:
+def make_play(game: Game, move: Play) -> Game:
     """Check the play, finish the trick, finish the round."""
+    setup: RoundSetup = game._setup  # type: ignore[assignment]  # The guards saw to that.
     play = setup.check(move, game._progress)
     progress = game._progress.after(play, setup.rules)
     if progress.trick:
         return with_progress(game, progress)
+    # The progress has given the trick to its winner. A game also keeps it.
     board, plays = game._board.copy(), (*game._progress.trick, play)
     board.tricks += (_trick(plays, progress.streak.seat),)
     board.turn += len(plays)

@@ -10,7 +10,7 @@ from attrs import frozen
 from halfpint._core.actions import Action
 from halfpint._core.cards import Card, Mask, cards_in
 from halfpint._core.checks import check_type
-from halfpint._core.legal_plays import LegalPlay
+from halfpint._core.public_plays import LegalPlay
 from halfpint._core.round_setup import RoundSetup
 from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement, stickers_on
@@ -51,7 +51,7 @@ class View(GameOrView):
         return self._own.seat
 
     def _hand(self) -> Mask:
-        return self._own.dealt & ~self._progress.played
+        return self._progress.left_of(self._own.dealt)
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -83,9 +83,9 @@ class View(GameOrView):
         """What each of :attr:`legal_actions` counts as, if the seat is to play; else none."""
         if self.seat is None or self.seat != self._progress.to_play:
             return ()
-        return self._setup().legal_plays(self.seat, self._progress)
+        return self._own_setup().legal_plays(self.seat, self._progress)
 
-    def _setup(self) -> RoundSetup:
+    def _own_setup(self) -> RoundSetup:
         """The round as the viewer knows it: without the other hands."""
         hands = tuple([self._hand() if seat == self.seat else 0 for seat in range(self.players)])
         return self._setup_with(hands)

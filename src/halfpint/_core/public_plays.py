@@ -1,4 +1,4 @@
-"""The plays of a hand as values, for callers who have cards but no game."""
+"""The public side of ``plays``: its options spelled out as values, for callers without a game."""
 
 from __future__ import annotations
 
