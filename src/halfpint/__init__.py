@@ -95,7 +95,7 @@ from halfpint._match.sampling import game_from_view, sample_game
 from halfpint._match.trick_moves import round_state
 from halfpint._match.views import View, view_for
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "DECK",
