@@ -29,6 +29,7 @@ copybutton_prompt_is_regexp = True
 copybutton_line_continuation_character = "\\"
 
 autodoc_member_order = "bysource"
+autodoc_mock_imports = ["numba"]
 maximum_signature_line_length = 88
 nitpicky = True
 # The manual builds offline, so it does not link to other projects' types.

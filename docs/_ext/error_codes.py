@@ -42,7 +42,9 @@ def description(error):
 class ErrorCodes(SphinxDirective):
     def run(self):
         self.env.note_reread()
-        errors = sorted(error_classes() - {halfpint.HalfPintError}, key=lambda error: error.code)
+        errors = sorted(
+            error_classes(self.config) - {halfpint.HalfPintError}, key=lambda error: error.code
+        )
         links = ", ".join(f":ref:`error-{error.code}`" for error in errors)
         return [*self.parse_text_to_nodes(links), *map(self.section, errors)]
 

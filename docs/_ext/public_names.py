@@ -26,7 +26,8 @@ def index_as_written(app, domain, kind, content):
 
 def name_errors_in_tracebacks(app, doctree):
     paths = {
-        each.__name__: f"{public_module_of(each)}.{each.__name__}:" for each in error_classes()
+        each.__name__: f"{public_module_of(each)}.{each.__name__}:"
+        for each in error_classes(app.config)
     }
     for block in doctree.findall(nodes.doctest_block):
         block.rawsource = ERROR_IN_TRACEBACK.sub(lambda found: paths[found[1]], block.astext())
@@ -45,7 +46,7 @@ def check_page(app, doctree, docname):
 
 def check_entries(app, env):
     entries = env.get_domain("py").objects
-    for module in public_modules():
+    for module in public_modules(app.config):
         for name in module.__all__:
             if f"{module.__name__}.{name}" not in entries:
                 logger.warning("%s.%s has no entry in the reference", module.__name__, name)

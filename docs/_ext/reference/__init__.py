@@ -5,6 +5,7 @@ import pkgutil
 import re
 from itertools import takewhile
 
+from sphinx.ext.autodoc.mock import mock
 from tracing import find_rules
 
 import halfpint
@@ -14,17 +15,18 @@ _LITERAL_OR_RULE = re.compile(rf"``.+?``|`.+?`|\b({_RULE_IDS})\b")
 REASON = re.compile(r"^:reason (\w+): (.*(?:\n +.*)*)\n?", re.MULTILINE)
 
 
-def public_modules():
+def public_modules(config):
     found = pkgutil.iter_modules(halfpint.__path__, "halfpint.")
-    return [halfpint, *(importlib.import_module(m.name) for m in found if "._" not in m.name)]
+    with mock(config.autodoc_mock_imports):
+        return [halfpint, *(importlib.import_module(m.name) for m in found if "._" not in m.name)]
 
 
 def public_module_of(value):
     return ".".join(takewhile(lambda part: part[0] != "_", value.__module__.split(".")))
 
 
-def error_classes():
-    values = (getattr(module, name) for module in public_modules() for name in module.__all__)
+def error_classes(config):
+    values = (getattr(module, name) for module in public_modules(config) for name in module.__all__)
     return {
         value
         for value in values
