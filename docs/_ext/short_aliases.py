@@ -2,6 +2,8 @@
 
 import re
 
+from numpy.typing import ArrayLike
+from sphinx.addnodes import pending_xref
 from sphinx.util.typing import stringify_annotation
 
 import halfpint
@@ -9,6 +11,7 @@ from halfpint import conformance, records, text
 
 #: The longest first, since one may contain another.
 ALIASES = {
+    "numpy.typing.ArrayLike": ArrayLike,
     "halfpint.text.Describable": text.Describable,
     "halfpint.records.Recordable": records.Recordable,
     "halfpint.Event": halfpint.Event,
@@ -37,6 +40,14 @@ def shorten_signature(app, what, name, value, options, signature, returned):
     return signature and shortened(signature), returned and shortened(returned)
 
 
+def link_aliases(app, doctree):
+    """A signature's types are looked up as classes, and before Sphinx 9 only so."""
+    for link in doctree.findall(pending_xref):
+        if link["reftarget"] in ALIASES and link["reftarget"].startswith("halfpint."):
+            link["reftype"] = "obj"
+
+
 def setup(app):
+    app.connect("doctree-read", link_aliases)
     app.connect("autodoc-process-signature", shorten_signature)
     return {"parallel_read_safe": True}
