@@ -116,6 +116,12 @@ def test_the_chance_of_no_gunfight_agrees_with_counting_every_pattern():
     assert 0 < behind < rate < ahead
 
 
+def test_rounding_upsets_no_race_between_unequal_players():
+    for edges in product((-1.6, -0.9, -0.5, -0.4, 0.3, 1.5, 1.6), repeat=4):
+        firsts, nobody = gunfights((0, 1, 0, 2), 5, 6, edges)
+        assert abs(sum(firsts) + nobody - 1) < 1e-9
+
+
 @given(game=testing.games())
 def test_the_chances_of_winning_add_up_to_one(game):
     chances = [win_chance(game.pad, seat) for seat in range(game.players)]

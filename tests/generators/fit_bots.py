@@ -58,7 +58,7 @@ def play_round(seed, rng, seen, at_random):
     bets = [likely_bet(predictions, seat, held[seat].bit_count(), RULES) for seat in seats]
     stakes = [prospects.stakes(seat, predictions, bets) for seat in seats]
 
-    round = before_play(players, len(deal.hands[0]))._replace(to_play=1)
+    round = before_play(players, len(deal.hands[0])).led_by(1)
     between_tricks = []
     while (seat := round.to_play) is not None:
         if not round.trick:

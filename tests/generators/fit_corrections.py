@@ -84,7 +84,7 @@ class Round:
             prospects_on(pad),
         )
         self.held = [mask_of(cards) for cards in deal.hands]
-        self.start = before_play(players, len(deal.hands[0]))._replace(to_play=0)
+        self.start = before_play(players, len(deal.hands[0])).led_by(0)
         self.forecasters = [
             Forecaster(self.table, self.prospects, seat, seat) for seat in range(players)
         ]

@@ -8,7 +8,7 @@ from random import Random
 
 from attrs import frozen
 
-from halfpint import Action, Game, View, replay, view_for
+from halfpint import Action, Game, Phase, View, replay, view_for
 from halfpint._checks import MAX_COUNT, check_number, check_seat, check_seed, check_type, wrong_type
 from halfpint.analysis._hints import Hint, best_among, chance_noise, hint_from
 from halfpint.bots._guessing import RUN
@@ -16,7 +16,7 @@ from halfpint.bots._rollouts import MAX_SAMPLES
 from halfpint.bots._trials import Trial, Trials
 
 #: The most moves that are tried beside the one that was made.
-_SHORTLIST = 6
+_SHORTLIST = 4
 #: A difference is clear once it is this many standard errors.
 _CLEAR = 2.0
 #: The least cost that matters: in the chance of winning, and else in tricks' worth of points.
@@ -80,12 +80,12 @@ def review(
     *,
     round: int | None = None,
     seed: int = 0,
-    samples: int = 64,
+    samples: int = 32,
     progress: Callable[[int, int], object] | None = None,
 ) -> Review:
     """Set each of a seat's choices beside the best one, judged only from its view at the time.
 
-    A move is thus not blamed for bad luck. It is compared, as in :func:`hints`, with the six
+    A move is thus not blamed for bad luck. It is compared, as in :func:`hints`, with the four
     that :class:`~halfpint.bots.HeuristicBot` likes best, or with all where cases are counted.
 
     :param game: a game, finished or not.
@@ -141,10 +141,15 @@ def _judge(view: View, move: Action, rng: Random, samples: int) -> Choice:
     def contenders(running: list[Trial]) -> list[Trial]:
         top = max(running, key=attrgetter("chance"))
         others = [each for each in running[1:] if each is top or _may_be_better(each, top)]
-        return others and [played, *others]
+        settled = others == [top] and top.chance - played.chance > 2 * _CLEAR * chance_noise(
+            top, played
+        )
+        return [] if settled and len(top.worths) > RUN else others and [played, *others]
 
     running = [played, *[trial for trial in shortlist if trial is not played]]
-    running = trials.run(running, rng, samples, contenders)
+    # Little depends on a bet.
+    budget = min(samples, 2 * RUN) if view.phase is Phase.BETTING else samples
+    running = trials.run(running, rng, budget, contenders)
     best = best_among(running)
     if (best.chance, best.points) == (played.chance, played.points) and played.sound:
         best = played
@@ -158,8 +163,6 @@ def _judge(view: View, move: Action, rng: Random, samples: int) -> Choice:
 
 
 def _may_be_better(trial: Trial, top: Trial) -> bool:
-    if len(trial.worths) < 2 * RUN:
-        return True
     if trial.worths == top.worths:
-        return len(trial.worths) < 4 * RUN
-    return top.chance - trial.chance <= 1.5 * chance_noise(top, trial)
+        return len(trial.worths) < 3 * RUN
+    return top.chance - trial.chance <= 1.2 * chance_noise(top, trial)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from math import inf
 from typing import ClassVar
@@ -11,9 +10,10 @@ from attrs import frozen
 
 from halfpint import HalfPintError, InvalidRoundError, Play, RoundState
 from halfpint._checks import MAX_COUNT, check_number, check_seat, check_type
-from halfpint._kernel import Mask, Progress, mask_of, progress_of, scores_of, stickers_on
-from halfpint.bots._endgame import future_of, outcome_of
-from halfpint.bots._hands import Hand, Table
+from halfpint._kernel import Mask, Progress, mask_of, progress_of, stickers_on
+from halfpint.analysis._limits import Limits
+from halfpint.bots._endgame import future_of
+from halfpint.bots._hands import Candidate, Hand, Table
 
 _BEYOND_ANY_SCORE = 10**12
 
@@ -90,12 +90,10 @@ class _Solver:
         self._hands = [
             Hand(other, mask_of(hand), table, stickers) for other, hand in enumerate(state.hands)
         ]
+        self._limits = Limits(state, seat, self._hands)
         self._bounds: dict[Hashable, tuple[float, float]] = {}
-        self._scores: dict[Hashable, int] = {}
-        #: How often each play has settled a position, to try the likeliest first.
-        self._successes: Counter[tuple[Mask, int]] = Counter()
-        #: No end of the round gives less, unless a sticker takes points.
-        self._least = -inf if stickers or any(state.sticker_points) else 0
+        #: By cards held: their plays, with the latest to settle a position first.
+        self._orders: dict[Hashable, list[Candidate]] = {}
 
     def solutions(self) -> Iterator[Solution]:
         for action in self._state.legal_actions:
@@ -113,22 +111,30 @@ class _Solver:
         """One that keeps the seat's points from falling, or from rising if it is another's."""
         own = state.to_play == self._seat
         goal = points if own else points + 1
-        return next(
-            play
-            for play in state.legal_actions
-            if (self._reach(state.play(play), goal) >= goal) == own
-        )
+        after = {play: state.play(play) for play in state.legal_actions}
+        # The search has most likely settled one of them already.
+        for search in False, True:
+            for play, position in after.items():
+                low, high = self._known(progress_of(position), _held_in(position))
+                if search:
+                    low = high = self._reach(position, goal)
+                if low >= goal if own else high < goal:
+                    return play
+        raise AssertionError("the points came from one of these plays")
 
     def _reach(self, state: RoundState, goal: float) -> float:
-        return self._search(progress_of(state), sum(map(mask_of, state.hands)), goal)
+        return self._search(progress_of(state), _held_in(state), goal)
+
+    def _known(self, progress: Progress, held: Mask) -> tuple[float, float]:
+        return self._bounds.get((future_of(progress), held)) or self._limits.of(progress, held)
 
     def _search(self, progress: Progress, held: Mask, goal: float) -> float:
         """Points that are sure if they reach the goal, and else the most that can be had."""
         seat = progress.to_play
         if seat is None:
-            return self._score(progress)
+            return self._limits.score(progress)
         key = future_of(progress), held
-        low, high = self._bounds.get(key) or (self._least, inf)
+        low, high = self._bounds.get(key) or self._limits.of(progress, held)
         if low >= goal:
             return low
         if high < goal:
@@ -136,21 +142,21 @@ class _Solver:
         self._left -= 1
         if self._left < 0:
             raise OutOfBudgetError("positions", budget=self._budget)
-        own, hand, stage = seat == self._seat, self._hands[seat], sum(progress.tricks_won)
+        own, hand = seat == self._seat, self._hands[seat]
+        cards = held & hand.cards
+        setting = cards, progress.winning_seat, progress.streak.seat
+        order = self._orders.get(setting) or hand.playable(cards)[::-1]
         best = -inf if own else inf
-        candidates = hand.playable(held & hand.cards)
-        for each in sorted(candidates, key=lambda each: -self._successes[each.own, stage]):
+        for each in order:
             found = self._search(progress.after(each.play, self._rules), held ^ each.own, goal)
             best = max(best, found) if own else min(best, found)
             if (found >= goal) == own:
-                self._successes[each.own, stage] += 1
+                if each is not order[0]:
+                    self._orders[setting] = [each, *[other for other in order if other is not each]]
                 break
         self._bounds[key] = (best, high) if best >= goal else (low, best)
         return best
 
-    def _score(self, end: Progress) -> int:
-        key = end.tricks_won, end.brawler, end.sticker_points
-        if key not in self._scores:
-            outcome = outcome_of(end, self._state.predictions or (), self._state.bets)
-            self._scores[key] = scores_of(outcome, self._rules)[self._seat].total
-        return self._scores[key]
+
+def _held_in(state: RoundState) -> Mask:
+    return sum(map(mask_of, state.hands))

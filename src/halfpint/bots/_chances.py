@@ -65,7 +65,8 @@ def gunfights(
     for before, after in pairwise(steps):
         if ends := prod(before) - prod(after):
             hazards = [1 - later / earlier for earlier, later in zip(before, after, strict=True)]
-            share = ends / fsum(hazards)
+            # Where nobody can have a gunfight yet, all of this is rounding error.
+            share = ends / max(fsum(hazards), _DOUBT)
             firsts = [first + share * hazard for first, hazard in zip(firsts, hazards, strict=True)]
     return firsts, prod(steps[-1])
 

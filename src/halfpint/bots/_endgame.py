@@ -14,7 +14,6 @@ from halfpint import Combination, Placement, Sticker, TrickPlay, TrickPoints, Vi
 from halfpint._kernel import (
     WHOLE_DECK,
     Mask,
-    Option,
     Outcome,
     Progress,
     beats,
@@ -22,8 +21,8 @@ from halfpint._kernel import (
     cards_in,
     mask_of,
     progress_of,
+    stand_in,
     stickers_on,
-    trick_play,
 )
 from halfpint.bots._chances import Appraisal, Worth
 from halfpint.bots._hands import Hand, Table, hand_of, table_of
@@ -64,10 +63,21 @@ def open_trick(progress: Progress) -> Hashable:
     )
 
 
+def public_side(progress: Progress) -> Hashable:
+    """The counts of a position, without its open trick."""
+    streak = progress.streak
+    return (
+        progress.hand_sizes,
+        progress.tricks_won,
+        progress.sticker_points,
+        streak.seat,
+        streak.tricks,
+    )
+
+
 def future_of(progress: Progress) -> Hashable:
     """A key that is equal for positions whose rest is the same."""
-    sizes, won, points, seat, _, _, streak, _ = progress
-    return sizes, won, points, seat, streak, open_trick(progress)
+    return public_side(progress), progress.to_play, open_trick(progress)
 
 
 class Bounds(NamedTuple):
@@ -166,7 +176,7 @@ class Endgame:
         strengths = [_WEAKEST - 1, *sorted(each for each in near if each >= _WEAKEST), _STRONGEST]
         for count in range(2, size + 1):
             for strength in strengths:
-                yield trick_play(seat, Option(strength, (), (), (1 << count) - 1, 0), ())
+                yield stand_in(seat, count, strength)
 
     def _telling_plays(self, seat: int, size: int, held: Mask) -> list[TrickPlay]:
         """The weakest and strongest of each sort of play. ``held`` may answer it in this trick."""

@@ -37,7 +37,7 @@ class Evidence:
             Forecaster(table, prospects, seat, (seat - leader) % players) for seat in seats
         ]
         #: The round as it stands.
-        self.progress = before_play(players, hand_size(len(round.table)))._replace(to_play=leader)
+        self.progress = before_play(players, hand_size(len(round.table))).led_by(leader)
         #: By seat: the cards that it has played.
         self.played = [0] * players
         #: By seat: its plays, each after the position in which it made it.

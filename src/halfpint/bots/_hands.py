@@ -42,7 +42,7 @@ class Table:
         self._values = [card_face(card, stickers=stickers).value for card in cards_in(cards)]
         self.type = 2 * (len(self._values) - 1) + (len(set(self._values)) < len(self._values))
         self._powers: dict[tuple[int, bool], float] = {}
-        self._candidates: dict[tuple[int, Option, tuple[Placement, ...]], Candidate] = {}
+        self._candidates: dict[object, Candidate] = {}
 
     def power(self, combination: Combination) -> float:
         """The share of all plays on such a table that this one beats."""
@@ -61,10 +61,11 @@ class Table:
         return self._powers[key]
 
     def candidate(self, seat: int, option: Option, stickers: tuple[Placement, ...]) -> Candidate:
-        key = seat, option, stickers and stickers_on(option.own | option.used, stickers)
+        stickers = stickers and stickers_on(option.own | option.used, stickers)
+        key = seat, option.own, option.used, stickers
         candidate = self._candidates.get(key)
         if candidate is None:
-            play = trick_play(*key)
+            play = trick_play(seat, option, stickers)
             power = self.power(play.combination)
             chance = power ** max(1, _CONTESTING * (self.players - 1))
             candidate = Candidate(option.own, len(play.cards), power, chance, play)

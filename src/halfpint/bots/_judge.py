@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from halfpint._kernel import Mask, Progress
+from halfpint.bots._endgame import public_side
 from halfpint.bots._features import (
     Scene,
     Shape,
@@ -85,12 +86,8 @@ class Judge:
         self._scenes: dict[Turn, tuple[Scene, Packed]] = {}
 
     def turn(self, progress: Progress) -> Turn:
-        key = (
-            progress.hand_sizes,
-            progress.best and (progress.trick[0].seat, progress.best.seat),
-            progress.tricks_won,
-            progress.streak,
-        )
+        best = progress.best
+        key = public_side(progress), best and (progress.trick[0].seat, best.seat)
         turn = self._turns.get(key)
         if turn is None:
             turn = self._turns[key] = Turn(progress, self.table, self.stakes, self._predictions)

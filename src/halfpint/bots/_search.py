@@ -16,12 +16,15 @@ from halfpint.bots._policy import best_of
 from halfpint.bots._rollouts import MAX_SAMPLES
 from halfpint.bots._trials import Trial, Trials
 
-#: The most moves that are tried, of those that the heuristic likes best.
-_SHORTLIST = 4
+#: The most moves that are tried, of those that the heuristic likes best; and the most predictions.
+_SHORTLIST = 5
+_PREDICTIONS = 3
 #: The heuristic's rating counts for as much as this many samples.
-_PRIOR_SAMPLES = 12
+_PRIOR_SAMPLES = 10
+#: Where it sees more than this many tricks' points between two moves, it is often wrong.
+_WIDEST_GAP = 2.5
 #: A move is dropped once it trails by this many standard errors.
-_HOPELESS = 1.35
+_HOPELESS = 1.1
 #: How well it plays, where the plain style has 0 and the expert 1. A stronger player takes fewer
 #: risks, and cares more to stop a gunfight.
 _SKILL = 2.0
@@ -70,14 +73,17 @@ class SearchBot:
         trials = Trials(view, _SKILL)
         if trials.counted:
             return max(trials.all, key=lambda trial: (trial.chance, trial.points)).action
-        shortlist = trials.shortlist(_SHORTLIST)
+        shortlist = trials.shortlist(
+            _SHORTLIST if view.phase is not Phase.PREDICTING else _PREDICTIONS
+        )
         if len(shortlist) == 1:
             return shortlist[0].action
 
+        least = shortlist[0].rating - _WIDEST_GAP * view.rules.trick_points
+
         def score(trial: Trial) -> float:
-            return trial.chance + _PRIOR_SAMPLES * trials.per_point * trial.rating / len(
-                trial.worths
-            )
+            prior = _PRIOR_SAMPLES * trials.per_point * max(trial.rating, least)
+            return trial.chance + prior / len(trial.worths)
 
         def contenders(running: list[Trial]) -> list[Trial]:
             best = max(running, key=score)

@@ -1,0 +1,107 @@
+"""Limits on a seat's points that need no search, and spare the solver most of its work."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from itertools import product
+from math import inf
+from typing import cast
+
+from halfpint import RoundState, TrickPoints
+from halfpint._kernel import Mask, Outcome, Progress, scores_of, stand_in
+from halfpint.bots._endgame import future_of, public_side
+from halfpint.bots._hands import Hand
+from halfpint.bots._policy import tricks_to_brawl
+
+
+class Limits:
+    """For one seat, in the positions that follow a state. ``held`` are all hands' cards."""
+
+    def __init__(self, state: RoundState, seat: int, hands: list[Hand]) -> None:
+        self._seat, self._rules, self._hand = seat, state.rules, hands[seat]
+        self._predictions, self._bets = state.predictions or (), state.bets
+        self._rivals = [hand for other, hand in enumerate(hands) if other != seat]
+        self._points_on_cards = any(
+            isinstance(placed.sticker.effect, TrickPoints) for placed in state.stickers
+        )
+        self._scores: dict[Hashable, int] = {}
+        self._ranges: dict[Hashable, tuple[float, float]] = {}
+        self._cashed: dict[Hashable, float] = {}
+
+    def score(self, end: Progress) -> int:
+        return self._score(end.tricks_won, end.brawler, end.sticker_points)
+
+    def of(self, progress: Progress, held: Mask) -> tuple[float, float]:
+        """The seat can make sure of the first number, and of no more than the second."""
+        low, high = self._range(progress)
+        if -inf < low < high and (progress.best is None or progress.best.seat == self._seat):
+            playable = [hand.playable(held & hand.cards) for hand in self._rivals]
+            top = max([each[-1].play.combination.strength for each in playable if each], default=0)
+            low = self._cash(progress, held & self._hand.cards, top)
+        return low, high
+
+    def _cash(self, progress: Progress, cards: Mask, top: int) -> float:
+        """What is sure from plays that are stronger than ``top``, the rivals' strongest.
+
+        No rival may be winning the open trick.
+        """
+        key = future_of(progress), cards, top
+        if key not in self._cashed:
+            best, sure = progress.best, [self._range(progress)[0]]
+            if best and best.combination.strength > top:
+                sure.append(self._cash(self._let_pass(progress), cards, top))
+            elif not best and cards and progress.to_play is not None:
+                turn = self._let_pass(progress)
+                sure += [
+                    self._cash(turn.after(each.play, self._rules), cards ^ each.own, top)
+                    for each in self._hand.playable(cards)
+                    if each.play.combination.strength > top
+                ]
+            self._cashed[key] = max(sure)
+        return self._cashed[key]
+
+    def _let_pass(self, progress: Progress) -> Progress:
+        """The rivals lose with one card each, which leaves them the most to do later.
+
+        This goes on up to the seat's turn, or to the end of the trick.
+        """
+        while (seat := progress.to_play) not in (None, self._seat):
+            progress = progress.after(stand_in(cast("int", seat), 1, 0), self._rules)
+            if not progress.trick:
+                break
+        return progress
+
+    def _range(self, progress: Progress) -> tuple[float, float]:
+        """The least and the most, whatever cards the hands hold."""
+        if progress.to_play is None:
+            return self.score(progress), self.score(progress)
+        if self._points_on_cards:
+            return -inf, inf
+        winning = progress.winning_seat
+        key = public_side(progress), winning
+        if key not in self._ranges:
+            more = [size + (seat == winning) for seat, size in enumerate(progress.hand_sizes)]
+            brawlers = [
+                seat
+                for seat, tricks in enumerate(more)
+                if tricks_to_brawl(progress, seat, self._rules) <= tricks
+            ]
+            # Its points go by its own tricks, those of the seat that it bet against, and a brawl.
+            counted = self._seat, self._bets[self._seat]
+            counts = [
+                range(won, won + more[seat] + 1) if seat in counted else [0]
+                for seat, won in enumerate(progress.tricks_won)
+            ]
+            ends = [
+                self._score(won, brawler, progress.sticker_points)
+                for won in product(*counts)
+                for brawler in (None, *brawlers)
+            ]
+            self._ranges[key] = min(ends), max(ends)
+        return self._ranges[key]
+
+    def _score(self, won: tuple[int, ...], brawler: int | None, points: tuple[int, ...]) -> int:
+        if (won, brawler, points) not in self._scores:
+            outcome = Outcome(self._predictions, self._bets, won, brawler, points)
+            self._scores[won, brawler, points] = scores_of(outcome, self._rules)[self._seat].total
+        return self._scores[won, brawler, points]
