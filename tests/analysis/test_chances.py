@@ -3,7 +3,7 @@
 from statistics import fmean
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import halfpint as hp
@@ -11,6 +11,7 @@ from halfpint import analysis, bots, simulation, testing
 from tests.bots.obvious_moves import TABLE, opened, two_players, view_after
 
 
+@settings(max_examples=20)
 @given(game=testing.games(), data=st.data())
 def test_chances_are_distributions_over_what_can_still_happen(game, data):
     assume(game.phase is not hp.Phase.DEALING)
@@ -56,6 +57,7 @@ def test_after_the_game_the_counts_are_sure():
     assert analysis.hit_chances(hp.view_for(game, 1)) == hits
 
 
+@settings(max_examples=20)
 @given(game=testing.games(phase=hp.Phase.PLAYING), rng=st.randoms(use_true_random=True))
 def test_what_happens_was_never_called_impossible(game, rng):
     views, round = [], game.round

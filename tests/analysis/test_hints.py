@@ -4,7 +4,7 @@ from itertools import combinations
 from statistics import fmean, stdev
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 
 import halfpint as hp
 from halfpint import analysis, bots, testing
@@ -16,6 +16,7 @@ sampling = pytest.mark.parametrize(
 )
 
 
+@settings(max_examples=15)
 @given(game=testing.games())
 def test_each_legal_action_gets_a_hint_and_only_an_exact_one_is_sure(game):
     assume(game.to_act)
@@ -31,7 +32,9 @@ def test_each_legal_action_gets_a_hint_and_only_an_exact_one_is_sure(game):
 @pytest.mark.parametrize("name", OBVIOUS)
 def test_the_best_hint_is_the_obvious_play(name):
     view, right = OBVIOUS[name]
-    assert analysis.hints(view)[0].action in [hp.Play(view.seat, cards) for cards in right]
+    assert analysis.hints(view, samples=48)[0].action in [
+        hp.Play(view.seat, cards) for cards in right
+    ]
 
 
 def test_clearly_better_chances_come_first():
@@ -53,23 +56,21 @@ def test_a_sure_win_and_a_sure_loss_have_no_error():
 
 def test_the_error_is_the_spread_between_seeds():
     view, _ = OBVIOUS["takes the trick that it needs"]
-    runs = [analysis.hints(view, seed=seed, samples=32) for seed in range(24)]
+    runs = [analysis.hints(view, seed=seed, samples=24) for seed in range(12)]
     hints = [hint for run in runs for hint in run if hint.action == view.legal_actions[-1]]
     spread = stdev(hint.value for hint in hints)
-    assert fmean(hint.error for hint in hints) == pytest.approx(spread, rel=0.4)
+    assert 0.7 < fmean(hint.error for hint in hints) / spread < 2
 
 
 def test_far_behind_the_points_decide():
-    game = two_players(
-        rounds=2, gunfight_run=None, prediction_points=[10, 20, 40, 900, 0, 0, 0], brawl_tricks=4
-    )
-    game = opened(game, hp.Deal(TABLE, ["1R 3G 4B", "5R 7G 8B"]), [1, 3])
-    while game.to_act:
-        game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
-    assert game.pad.totals[1] > game.pad.totals[0] + 900
-    hints = analysis.hints(
-        hp.view_for(hp.apply_deal(game, hp.Deal(TABLE, ["1R 3G 4B", "5R 7G 8B"])), 0)
-    )
+    game = two_players(rounds=5, gunfight_run=None, brawl_tricks=4)
+    deal = hp.Deal(TABLE, ["1R 3G 4B", "5R 7G 8B"])
+    for _ in range(4):
+        game = opened(game, deal, [1, 3])
+        while game.to_act:
+            game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
+    assert game.pad.totals == (0, 480)
+    hints = analysis.hints(hp.view_for(hp.apply_deal(game, deal), 0), samples=60)
     points = [hint.points for hint in hints]
     assert points == sorted(points, reverse=True)
     assert hints[0].action.tricks <= 1

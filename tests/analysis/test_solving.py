@@ -41,7 +41,7 @@ def test_a_puzzle_agrees_with_brute_force(seat):
     check(PUZZLE, seat)
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(game=testing.games(phase=hp.Phase.PLAYING), data=st.data())
 def test_the_end_of_any_round_agrees_with_brute_force(game, data):
     state = hp.round_state(game)

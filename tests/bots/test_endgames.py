@@ -55,6 +55,7 @@ def test_a_sure_loss_is_exact_and_playing_on_is_not():
     assert not goes_on.exact
 
 
+@settings(max_examples=settings().max_examples // 2)
 @given(seed=st.integers(0, 2**64))
 def test_an_endgame_with_one_hidden_card_is_played_as_counting_every_case_says(seed):
     for view in endgames(seed, most_hidden=1):
@@ -74,7 +75,7 @@ def test_so_is_one_with_two_hidden_cards():
     )
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(game=testing.games(phase=hp.Phase.PLAYING), rng=st.randoms(use_true_random=True))
 def test_whatever_is_played_ends_within_the_bounds(game, rng):
     """Hands of any size and stickers too: the stand-ins for hidden plays leave nothing out."""

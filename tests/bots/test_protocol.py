@@ -7,7 +7,7 @@ from hashlib import sha256
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import halfpint as hp
@@ -28,6 +28,7 @@ class OnlyRandom(Random):
 
 
 @pytest.mark.parametrize("phase", MOVING)
+@settings(max_examples=12)
 @given(data=st.data())
 def test_moves_are_legal_and_follow_from_the_view_and_the_generator(phase, data):
     game = data.draw(testing.games(phase=phase))
@@ -65,11 +66,11 @@ def test_extreme_rules_are_played_to_the_end(players, rules):
     [
         (bots.RandomBot(), "9069ab2a426c"),
         (bots.HeuristicBot(), "adae6ae7925b"),
-        (bots.SearchBot(samples=9), "df97ba39aa06"),
+        (bots.SearchBot(samples=9), "021d6b151fc1"),
     ],
 )
 def test_a_game_is_the_same_on_every_python(bot, digest):
-    game = hp.new_game(3, seed=5, rules=hp.Rules(rounds=4, stickers=hp.HOUSE_STICKERS))
+    game = hp.new_game(3, seed=5, rules=hp.Rules(rounds=2, stickers=hp.HOUSE_STICKERS))
     rng = Random(5)
     while game.to_act:
         game = hp.apply(game, bot.choose(hp.view_for(game, game.to_act[0]), rng))

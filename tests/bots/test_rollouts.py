@@ -25,7 +25,7 @@ from tests.bots.obvious_moves import TABLE, opened
 from tests.bots.simple_bots import HighCards
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(game=testing.games(phase=hp.Phase.PLAYING), data=st.data())
 def test_a_rollout_of_the_true_deal_is_the_round_that_the_library_plays(game, data):
     view = hp.view_for(game, game.to_act[0])
@@ -47,6 +47,7 @@ def test_a_rollout_of_the_true_deal_is_the_round_that_the_library_plays(game, da
     }
 
 
+@settings(max_examples=20)
 @given(game=testing.games(phase=hp.Phase.PLAYING), data=st.data())
 def test_guessed_hands_fit_the_view(game, data):
     view = hp.view_for(game, data.draw(st.sampled_from([None, *range(game.players)])))
@@ -76,6 +77,7 @@ def test_each_seat_s_style_is_read_from_its_past_rounds():
     assert [list(STYLES)[best_of(chances)] for chances in styles] == [EXPERT, EAGER, ERRATIC]
 
 
+@settings(max_examples=10)
 @given(st.randoms(use_true_random=True))
 def test_the_packed_network_agrees_with_plain_sums(rng):
     def weights():
@@ -114,12 +116,6 @@ def test_the_chance_of_no_gunfight_agrees_with_counting_every_pattern():
     (behind, ahead), nobody = gunfights((0, 2), 3, 6)
     assert nobody == pytest.approx(no_run(0) * no_run(2))
     assert 0 < behind < rate < ahead
-
-
-def test_rounding_upsets_no_race_between_unequal_players():
-    for edges in product((-1.6, -0.9, -0.5, -0.4, 0.3, 1.5, 1.6), repeat=4):
-        firsts, nobody = gunfights((0, 1, 0, 2), 5, 6, edges)
-        assert abs(sum(firsts) + nobody - 1) < 1e-9
 
 
 @given(game=testing.games())

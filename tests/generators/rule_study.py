@@ -1,4 +1,4 @@
-"""How much our own rulings change the game. Writes the table and the plot in docs/figures."""
+"""How much our own rulings change the game. Writes the tables and the plots in docs/figures."""
 
 import argparse
 import csv
@@ -14,11 +14,12 @@ import halfpint as hp
 from halfpint.bots import HeuristicBot
 from halfpint.simulation import Measurement, simulate
 
-PLAYERS = range(2, 8)
+PLAYERS = (2, 4, 6)
 VARIANTS = {
     "defaults": hp.Rules(),
     "gunfight of six": hp.Rules(gunfight_run=6),
     "brawls count": hp.Rules(brawls_count_for_gunfight=True),
+    "brawls pause runs": hp.Rules(brawl_ends_runs=False),
     "last wins ties": hp.Rules(last_wins_ties=True),
     "declared table": hp.Rules(declare_table_cards=True),
     "flat hit points": hp.Rules(prediction_points=[20] * 7),
@@ -34,20 +35,25 @@ def pooled(by_bot):
 
 #: Each measure's title, how to read it from a summary, and its format.
 MEASURES = {
-    "gunfights": ("Gunfights, of all games", lambda found: found.gunfight_rate, ".1%"),
-    "brawls": ("Brawls, of all rounds", lambda found: found.brawl_rate, ".1%"),
-    "hits": ("Hits, of all predictions", lambda found: pooled(found.hit_rates), ".1%"),
-    "total": ("A player's final total", lambda found: pooled(found.totals), ".0f"),
+    "Gun\u00adfights": ("Gunfights, of all games", lambda found: found.gunfight_rate, ".0%"),
+    "Brawls": ("Brawls, of all rounds", lambda found: found.brawl_rate, ".0%"),
+    "Hits": ("Hits, of all predictions", lambda found: pooled(found.hit_rates), ".0%"),
+    "Total": ("A player's final total", lambda found: pooled(found.totals), ".0f"),
 }
 
 
-def write_table(summaries, path):
+def write_table(summaries, players, path):
     with path.open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file, lineterminator="\n")
-        table.writerow(["players", "rules", *MEASURES])
-        for (players, variant), summary in summaries.items():
-            cells = [format(read(summary), spec) for _, read, spec in MEASURES.values()]
-            table.writerow([players, variant, *cells])
+        table.writerow(["Rules", *MEASURES])
+        for variant in VARIANTS:
+            summary = summaries[players, variant]
+            table.writerow(
+                [
+                    variant,
+                    *[format(read(summary).value, spec) for _, read, spec in MEASURES.values()],
+                ]
+            )
 
 
 def draw_panel(axes, measurements):
@@ -61,30 +67,26 @@ def draw_panel(axes, measurements):
     axes.set_yticks(range(len(VARIANTS)), VARIANTS)
     axes.set_ylim(len(VARIANTS) - 0.4, -0.6)
     axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-    axes.tick_params(labelsize=8, left=False, labelbottom=True)
+    axes.tick_params(labelsize=9, left=False, labelbottom=True)
     axes.grid(axis="y", color="#eee", linewidth=0.6)
     axes.set_axisbelow(True)
     axes.spines[["top", "right", "left"]].set_visible(False)
 
 
-def draw(summaries, path):
-    figure, grid = plt.subplots(
-        len(PLAYERS), len(MEASURES), figsize=(9, 10), sharey=True, layout="constrained"
-    )
-    for players, panels in zip(PLAYERS, grid, strict=True):
-        panels[0].set_ylabel(f"{players} players", fontweight="bold")
-        for axes, (title, read, spec) in zip(panels, MEASURES.values(), strict=True):
-            draw_panel(axes, [read(summaries[players, variant]) for variant in VARIANTS])
-            if spec.endswith("%"):
-                axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-            if players == PLAYERS[0]:
-                axes.set_title(title, fontsize=9, fontweight="bold")
-    figure.savefig(path, dpi=130)
+def draw(summaries, players, path):
+    """As narrow as a phone, so that it is never shown smaller than it was drawn."""
+    figure, panels = plt.subplots(len(MEASURES), figsize=(3.9, 7.6), layout="constrained")
+    for axes, (title, read, spec) in zip(panels, MEASURES.values(), strict=True):
+        draw_panel(axes, [read(summaries[players, variant]) for variant in VARIANTS])
+        if spec.endswith("%"):
+            axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        axes.set_title(title, fontsize=10, fontweight="bold")
+    figure.savefig(path, dpi=200)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=300, help="for each point of the plot")
+    parser.add_argument("--games", type=int, default=200, help="for each point of the plot")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--to", type=Path, default=Path(__file__).parents[2] / "docs" / "figures")
     options = parser.parse_args()
@@ -97,8 +99,9 @@ def main():
                     lineup, games=options.games, seed=1, rules=rules, executor=executor
                 )
                 print(players, variant, flush=True)
-    write_table(summaries, options.to / "rulings.csv")
-    draw(summaries, options.to / "rulings.png")
+    for players in PLAYERS:
+        write_table(summaries, players, options.to / f"rulings-{players}.csv")
+        draw(summaries, players, options.to / f"rulings-{players}.png")
 
 
 if __name__ == "__main__":

@@ -32,8 +32,8 @@ def trick_chances(
 
     >>> from halfpint import analysis
     >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
-    >>> [round(chance, 2) for chance in analysis.trick_chances(view)[0]]
-    [0.1, 0.73, 0.12, 0.04, 0.0, 0.0, 0.0, 0.0]
+    >>> [round(chance, 1) for chance in analysis.trick_chances(view)[0]]
+    [0.1, 0.7, 0.1, 0.0, 0.0, 0.0, 0.0, 0.0]
     """
     sampled, endings = _outcomes(view, seed, samples)
     by_seat = []

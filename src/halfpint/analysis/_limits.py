@@ -33,8 +33,10 @@ class Limits:
 
     def of(self, progress: Progress, held: Mask) -> tuple[float, float]:
         """The seat can make sure of the first number, and of no more than the second."""
+        if progress.trick and progress.trick[-1].seat != self._seat:
+            return -inf, inf  # A rival's play seldom changes them.
         low, high = self._range(progress)
-        if -inf < low < high and (progress.best is None or progress.best.seat == self._seat):
+        if -inf < low < high and progress.winning_seat in (None, self._seat):
             playable = [hand.playable(held & hand.cards) for hand in self._rivals]
             top = max([each[-1].play.combination.strength for each in playable if each], default=0)
             low = self._cash(progress, held & self._hand.cards, top)
@@ -81,7 +83,7 @@ class Limits:
         key = public_side(progress), winning
         if key not in self._ranges:
             more = [size + (seat == winning) for seat, size in enumerate(progress.hand_sizes)]
-            brawlers = [
+            may_brawl = [
                 seat
                 for seat, tricks in enumerate(more)
                 if tricks_to_brawl(progress, seat, self._rules) <= tricks
@@ -89,13 +91,13 @@ class Limits:
             # Its points go by its own tricks, those of the seat that it bet against, and a brawl.
             counted = self._seat, self._bets[self._seat]
             counts = [
-                range(won, won + more[seat] + 1) if seat in counted else [0]
+                range(won, won + more[seat] + 1) if seat in counted else range(1)
                 for seat, won in enumerate(progress.tricks_won)
             ]
             ends = [
                 self._score(won, brawler, progress.sticker_points)
                 for won in product(*counts)
-                for brawler in (None, *brawlers)
+                for brawler in (None, *may_brawl)
             ]
             self._ranges[key] = min(ends), max(ends)
         return self._ranges[key]

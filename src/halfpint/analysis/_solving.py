@@ -12,7 +12,7 @@ from halfpint import HalfPintError, InvalidRoundError, Play, RoundState
 from halfpint._checks import MAX_COUNT, check_number, check_seat, check_type
 from halfpint._kernel import Mask, Progress, mask_of, progress_of, stickers_on
 from halfpint.analysis._limits import Limits
-from halfpint.bots._endgame import future_of
+from halfpint.bots._endgame import open_trick
 from halfpint.bots._hands import Candidate, Hand, Table
 
 _BEYOND_ANY_SCORE = 10**12
@@ -84,6 +84,7 @@ class _Solver:
 
     def __init__(self, state: RoundState, seat: int, budget: int) -> None:
         self._state, self._seat, self._rules = state, seat, state.rules
+        self._target = seat if (target := state.bets[seat]) is None else target
         self._budget = self._left = budget
         cards, stickers = mask_of(state.table), state.stickers
         table = Table(cards, state.players, state.rules, stickers_on(cards, stickers))
@@ -92,7 +93,7 @@ class _Solver:
         ]
         self._limits = Limits(state, seat, self._hands)
         self._bounds: dict[Hashable, tuple[float, float]] = {}
-        #: By cards held: their plays, with the latest to settle a position first.
+        #: By cards held and setting: their plays, with the latest to settle a position first.
         self._orders: dict[Hashable, list[Candidate]] = {}
 
     def solutions(self) -> Iterator[Solution]:
@@ -112,28 +113,32 @@ class _Solver:
         own = state.to_play == self._seat
         goal = points if own else points + 1
         after = {play: state.play(play) for play in state.legal_actions}
+
+        def settled(play: Play) -> bool:
+            key = self._key(progress_of(after[play]), _held_in(after[play]))
+            low, high = self._bounds.get(key, (-inf, inf))
+            return low >= goal if own else high < goal
+
         # The search has most likely settled one of them already.
-        for search in False, True:
-            for play, position in after.items():
-                low, high = self._known(progress_of(position), _held_in(position))
-                if search:
-                    low = high = self._reach(position, goal)
-                if low >= goal if own else high < goal:
-                    return play
-        raise AssertionError("the points came from one of these plays")
+        plays = sorted(after, key=settled, reverse=True)
+        return next(play for play in plays if (self._reach(after[play], goal) >= goal) == own)
 
     def _reach(self, state: RoundState, goal: float) -> float:
         return self._search(progress_of(state), _held_in(state), goal)
 
-    def _known(self, progress: Progress, held: Mask) -> tuple[float, float]:
-        return self._bounds.get((future_of(progress), held)) or self._limits.of(progress, held)
+    def _key(self, progress: Progress, held: Mask) -> Hashable:
+        """Only the seat's own tricks count, and those of the seat that it bet against."""
+        won, streak = progress.tricks_won, progress.streak
+        points = progress.sticker_points[self._seat]
+        counts = won[self._seat], won[self._target], points, streak.seat, streak.tricks
+        return held, progress.to_play, counts, open_trick(progress)
 
     def _search(self, progress: Progress, held: Mask, goal: float) -> float:
         """Points that are sure if they reach the goal, and else the most that can be had."""
         seat = progress.to_play
         if seat is None:
             return self._limits.score(progress)
-        key = future_of(progress), held
+        key = self._key(progress, held)
         low, high = self._bounds.get(key) or self._limits.of(progress, held)
         if low >= goal:
             return low

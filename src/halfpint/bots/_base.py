@@ -21,6 +21,7 @@ class Bot(Protocol):
     >>> class Timid:
     ...     def choose(self, view, rng):
     ...         return view.legal_actions[0]
+    ...
     >>> isinstance(Timid(), bots.Bot)
     True
     """
