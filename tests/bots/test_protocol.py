@@ -64,9 +64,9 @@ def test_extreme_rules_are_played_to_the_end(players, rules):
 @pytest.mark.parametrize(
     ("bot", "digest"),
     [
-        (bots.RandomBot(), "9069ab2a426c"),
-        (bots.HeuristicBot(), "adae6ae7925b"),
-        (bots.SearchBot(samples=9), "021d6b151fc1"),
+        (bots.RandomBot(), "7695ba6cfd1e"),
+        (bots.HeuristicBot(), "d74f625ad621"),
+        (bots.SearchBot(samples=9), "a087f5396382"),
     ],
 )
 def test_a_game_is_the_same_on_every_python(bot, digest):

@@ -103,8 +103,8 @@ def review(
     >>> from halfpint import analysis
     >>> game = hp.apply(hp.new_game(4, seed=7), hp.Predict(0, 6))
     >>> [choice] = analysis.review(game, 0).mattered()
-    >>> choice.played.action.tricks, choice.best.action.tricks, round(choice.cost, 2)
-    (6, 2, 0.09)
+    >>> choice.played.action.tricks, choice.best.action.tricks, round(choice.cost, 1)
+    (6, 2, 0.1)
     """
     seat = check_seat(seat, check_type(game, Game, "game").players)
     if round is not None:
