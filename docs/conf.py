@@ -29,7 +29,7 @@ copybutton_prompt_is_regexp = True
 copybutton_line_continuation_character = "\\"
 
 autodoc_member_order = "bysource"
-autodoc_mock_imports = ["numba"]
+autodoc_mock_imports = ["numba", "llvmlite"]
 maximum_signature_line_length = 88
 nitpicky = True
 # The manual builds offline, so it does not link to other projects' types.
