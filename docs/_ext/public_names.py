@@ -48,8 +48,8 @@ def check_entries(app, env):
     entries = env.get_domain("py").objects
     for module in public_modules(app.config):
         for name in module.__all__:
-            if f"{module.__name__}.{name}" not in entries:
-                logger.warning("%s.%s has no entry in the reference", module.__name__, name)
+            if (path := f"{module.__name__}.{name}") not in entries:
+                logger.warning("%s has no entry in the reference", path, type="ref")
 
 
 def setup(app):
