@@ -18,9 +18,27 @@ from halfpint._core.tricks import TrickPlay, beats, trick_play
 from halfpint._match.common_attributes import GameOrView
 
 __all__ = [
-    "WHOLE_DECK", "Mask", "Option", "stand_in", "Outcome", "Progress",  "add_round", "beats", "before_play",
-    "bits_in", "cards_in", "digest", "draw", "first_leader", "mask_of", "next_to_play", "options_of", "progress_of",
-    "scores_of", "stickers_on", "trick_play",
+    "WHOLE_DECK",
+    "Mask",
+    "Option",
+    "Outcome",
+    "Progress",
+    "add_round",
+    "beats",
+    "before_play",
+    "bits_in",
+    "cards_in",
+    "digest",
+    "draw",
+    "first_leader",
+    "mask_of",
+    "next_to_play",
+    "options_of",
+    "progress_of",
+    "scores_of",
+    "stand_in",
+    "stickers_on",
+    "trick_play",
 ]
 
 
@@ -30,11 +48,4 @@ def progress_of(position: GameOrView | RoundState) -> Progress:
 
 def stand_in(seat: int, cards: int, strength: int) -> TrickPlay:
     """A play of so many unknown cards, for a search that asks what such a play would do."""
-    return trick_play(seat, _Option(strength, (1 << cards) - 1, 0, 0, (strength, (), ())), ())
-
-
-# Going.
-_Option = Option
-def Option(strength, _, __, own, used): return _Option(strength, own, used, 0, None)
-Progress._replace = lambda self, to_play: self.led_by(to_play)
-Progress.__iter__ = lambda s: iter((s.hand_sizes, s.tricks_won, s.sticker_points, s.to_play, s.trick, s.best, s.streak, s.brawler))
+    return trick_play(seat, Option(strength, (1 << cards) - 1, 0, 0, (strength, (), ())), ())

@@ -94,3 +94,12 @@ def test_a_play_can_be_rebuilt_from_its_parts():
 def test_only_a_search_with_stickers_is_limited_in_size():
     assert len(hp.legal_plays(hp.DECK[::3], "")) > 22
     assert len(hp.legal_plays(hp.DECK[:60:3], "", stickers=stuck("1R", hp.WinTies()))) > 20
+
+
+@pytest.mark.rule("C3")
+@pytest.mark.parametrize("declare", [False, True])
+def test_equally_strong_plays_are_ordered_by_hand_cards_and_then_table_cards(declare):
+    rules = hp.Rules(declare_table_cards=declare)
+    plays = hp.legal_plays("4G 4K 9R 9B", "4R 4Y 9Y 9K", rules=rules)
+    keys = [(play.combination.strength, play.cards, play.table_cards) for play in plays]
+    assert keys == sorted(keys)

@@ -101,7 +101,8 @@ def test_the_open_trick_may_be_given_in_any_form():
     start = RoundState("9G 9B", ["9R 2R", "", "4B", "5B"], leader=0, rules=DECLARING)
     state = start.play(hp.Play(0, "9R", "9B")).play("4B")
     moves = [hp.Play(0, "9R", "9B"), hp.Play(2, "4B")]
-    for trick in state.trick, moves, [moves[0], "", "4B"]:
+    by_hand = [attrs.evolve(play) for play in state.trick]
+    for trick in state.trick, by_hand, moves, [moves[0], "", "4B"]:
         assert RoundState("9G 9B", state.hands, leader=0, trick=trick, rules=DECLARING) == state
     wrapped = RoundState("9G", ["", "1R", "2R"], leader=2, trick=["3R", "4R"])
     assert [play.seat for play in wrapped.trick] == [2, 0]

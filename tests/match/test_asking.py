@@ -91,6 +91,10 @@ def test_advice_names_what_is_missing(cards, options, missing):
 def test_advice_names_the_fewest_cards_and_none_that_are_spent():
     state = hp.RoundState("13K", ["3R 3G 3B 4R 4G", "1R 2R"], leader=0)
     assert text(answer(state.play, "3R 3G 4R")[2]["missing"]) == "4G"
+    state = hp.RoundState("13K", ["3R 4R 5R 6R 7G", "1R 2R"], leader=0)
+    assert text(answer(state.play, "3R 4R 5R")[2]["missing"]) == "6R 7G"
+    state = hp.RoundState("1R 13R", ["2G 3G 4R 5R 6B 12R", "1G"], leader=0)
+    assert text(answer(state.play, "4R 5R")[2]["missing"]) == "12R"
     state = hp.RoundState("1K 2K", ["3R 4R 5G", "1R 2R"], leader=0).play("5G").play("1R")
     state = state.play("2R")
     assert answer(state.play, "3R 4R")[1] == "with_table"

@@ -24,6 +24,7 @@ class HalfPintError(ValueError):
     ...     hp.parse_cards("7R 7R")
     ... except hp.HalfPintError as error:
     ...     print(error.code, error.card)
+    ...
     duplicate_card 7R
     """
 

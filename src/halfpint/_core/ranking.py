@@ -78,12 +78,11 @@ def _subsets(cards: Mask, size: int) -> list[Mask]:
 class Group:
     """Cards that show one value, and the combinations that they make by themselves."""
 
-    __slots__ = ("cards", "pairs", "singles", "strengths", "threes", "value")
+    __slots__ = ("pairs", "singles", "strengths", "threes", "value")
 
     def __init__(self, value: int, cards: Mask, raisers: Raisers) -> None:
         by_kind = {kind: _subsets(cards, size) for size, kind in enumerate(_OF_ONE_VALUE, 1)}
         self.value = value
-        self.cards = cards
         self.singles = by_kind[Kind.SINGLE]
         self.pairs = by_kind[Kind.PAIR]
         self.threes = by_kind[Kind.THREE_OF_A_KIND]
