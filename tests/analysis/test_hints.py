@@ -32,9 +32,7 @@ def test_each_legal_action_gets_a_hint_and_only_an_exact_one_is_sure(game):
 @pytest.mark.parametrize("name", OBVIOUS)
 def test_the_best_hint_is_the_obvious_play(name):
     view, right = OBVIOUS[name]
-    assert analysis.hints(view)[0].action in [
-        hp.Play(view.seat, cards) for cards in right
-    ]
+    assert analysis.hints(view)[0].action in [hp.Play(view.seat, cards) for cards in right]
 
 
 def test_clearly_better_chances_come_first():

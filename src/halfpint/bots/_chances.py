@@ -18,7 +18,10 @@ _HIT_RATES = {2: 0.42, 3: 0.51, 4: 0.59, 5: 0.63, 6: 0.66, 7: 0.68}
 #: What one step of skill above the table's adds: to the log odds of a hit,
 _HITS_BY_SKILL = 0.3
 #: and to a round's points, as a share of the spread of one round.
-_POINTS_BY_SKILL = 0.3
+_POINTS_BY_SKILL = 0.17
+#: What is added to the log odds of the last hits of a gunfight, the last first, since the others
+#: then gang up; and to those of all earlier hits.
+_PRESSURE, _NO_PRESSURE = (-0.35, -0.17), 0.1
 #: Gunfights further ahead than this many rounds are left out.
 _HORIZON = 15
 #: An estimate stays this far from 0 and 1, so that it is never taken for a game that has ended.
@@ -26,13 +29,16 @@ _DOUBT = 1e-9
 
 
 @lru_cache(1024)
-def _still_waiting(count: int, run: int, rounds: int, hit_rate: float) -> list[float]:
+def _still_waiting(
+    count: int, run: int, rounds: int, players: int, edge: float | None
+) -> list[float]:
     """The chance that one seat has had no gunfight: 1, then as of now, then after each round."""
     chances = {count: 1.0} if count < run else {}
     waiting = [1.0, fsum(chances.values())]
     for _ in range(rounds):
         after: dict[int, float] = defaultdict(float)
         for hits, chance in chances.items():
+            hit_rate = _hit_rate(players, edge, run - hits)
             after[0] += chance * (1 - hit_rate)
             after[hits + 1] += chance * hit_rate
         after.pop(run, None)
@@ -41,9 +47,14 @@ def _still_waiting(count: int, run: int, rounds: int, hit_rate: float) -> list[f
     return waiting
 
 
-def _hit_rate(players: int, edge: float) -> float:
+@lru_cache(1024)
+def _hit_rate(players: int, edge: float | None, hits_to_go: int) -> float:
+    """Without an edge, this is the flat rate that the plain ratings were fitted with."""
     rate = _HIT_RATES[players]
-    return rate / (rate + (1 - rate) * exp(-_HITS_BY_SKILL * edge))
+    if edge is None:
+        return rate
+    pressure = _PRESSURE[hits_to_go - 1] if hits_to_go <= len(_PRESSURE) else _NO_PRESSURE
+    return rate / (rate + (1 - rate) * exp(-_HITS_BY_SKILL * edge - pressure))
 
 
 @lru_cache(4096)
@@ -58,8 +69,8 @@ def gunfights(
     if run is None:
         return firsts, 1.0
     waiting = [
-        _still_waiting(count, run, min(rounds, _HORIZON), _hit_rate(len(counts), edge))
-        for count, edge in zip(counts, edges or firsts, strict=True)
+        _still_waiting(count, run, min(rounds, _HORIZON), len(counts), edge)
+        for count, edge in zip(counts, edges or [None] * len(counts), strict=True)
     ]
     steps = list(zip(*waiting, strict=True))
     for before, after in pairwise(steps):
