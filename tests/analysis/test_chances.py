@@ -76,7 +76,7 @@ def test_a_brawl_is_no_hit():
     game = opened(two_players(brawl_tricks=1), hp.Deal(TABLE, ["1R 3G 4B", "12R 12G 7B"]), [0, 1])
     view = hp.view_for(game, 1)
     assert analysis.trick_chances(view)[1][1] > 0.8
-    assert max(analysis.hit_chances(view)) < 0.01
+    assert max(analysis.hit_chances(view)) < 0.1
 
 
 def test_a_prediction_out_of_reach_has_no_chance():

@@ -118,6 +118,12 @@ def test_the_chance_of_no_gunfight_agrees_with_counting_every_pattern():
     assert 0 < behind < rate < ahead
 
 
+def test_rounding_upsets_no_race_in_which_a_gunfight_is_far_off():
+    firsts, nobody = gunfights((0, 0, 2, 2), 5, 4, (1.6, -1.6, -0.7, -1.9))
+    assert sum(firsts) + nobody == pytest.approx(1)
+    assert firsts[:2] == pytest.approx([0, 0])
+
+
 @given(game=testing.games())
 def test_the_chances_of_winning_add_up_to_one(game):
     chances = [win_chance(game.pad, seat) for seat in range(game.players)]

@@ -21,7 +21,7 @@ from tests.benchmarks.bot_strength import BOTS, FIRST_SEED, play
 
 STYLES = {"heuristic": "HeuristicBot", "high-cards": "HighCards", "thrifty": "Thrifty"}
 MARKERS = "osD"
-SAMPLES = 64
+SAMPLES = 32
 
 
 def forecasts(bot, rounds, seed):
@@ -75,7 +75,7 @@ def draw(found, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=800, help="for each style")
+    parser.add_argument("--rounds", type=int, default=600, help="for each style")
     parser.add_argument("--to", type=Path, default=Path(__file__).parents[2] / "docs" / "figures")
     options = parser.parse_args()
     found = {}

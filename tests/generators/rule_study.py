@@ -86,7 +86,7 @@ def draw(summaries, players, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200, help="for each point of the plot")
+    parser.add_argument("--games", type=int, default=150, help="for each point of the plot")
     parser.add_argument("--workers", type=int, default=2)
     parser.add_argument("--to", type=Path, default=Path(__file__).parents[2] / "docs" / "figures")
     options = parser.parse_args()
