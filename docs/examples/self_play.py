@@ -196,7 +196,7 @@ def win_rates(bot, games, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=400, help="how long to train")
-    parser.add_argument("--games", type=int, default=1000, help="games in the last tournaments")
+    parser.add_argument("--games", type=int, default=400, help="games in the last tournaments")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--save", metavar="FILE", help="where to keep the network's weights")
     options = parser.parse_args()
