@@ -102,7 +102,7 @@ def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
 def random_seed() -> int:
     """Take 128 bits from the operating system, as the seed of a real game.
 
-    A small seed can be guessed from one's own cards. This is the library's one impure function.
+    A small seed can be guessed from one's own cards. Nothing else in ``halfpint`` itself is impure.
 
     :returns: A whole number of up to 128 bits.
 
