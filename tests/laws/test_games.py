@@ -195,7 +195,8 @@ def use_everything(game, rng):
 @given(GAMES, st.integers(0, 2**32))
 def test_a_game_is_never_mutated(game, seed):
     def attributes():
-        return {name: getattr(game, name) for name in dir(game) if not name.startswith("_")}
+        found = {name: getattr(game, name) for name in dir(game) if not name.startswith("_")}
+        return {name: value for name, value in found.items() if not callable(value)}
 
     before = copy.deepcopy((game, attributes()))
     first_use = use_everything(game, random.Random(seed))
