@@ -10,6 +10,8 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -35,6 +37,7 @@ FIREFOX_PREFERENCES = {
     "app.normandy.enabled": False,
     "network.captive-portal-service.enabled": False,
     "network.dns.disabled": True,
+    "security.fileuri.strict_origin_policy": True,
     "services.settings.server": "data:,#remote-settings-dummy/v1",
     "toolkit.telemetry.enabled": False,
     "ui.prefersReducedMotion": 1,
@@ -96,34 +99,47 @@ def browser():
         browser.close()
 
 
-@pytest.fixture
-def visit(browser, server, tmp_path):
-    """Open the page as a new visitor. It may raise no error and ask no other host."""
-    contexts, errors, addresses = [], [], []
-    pictures = Path(os.environ.get("HALFPINT_SCREENSHOTS", tmp_path))
+@pytest.fixture(scope="session")
+def tab_for(browser):
+    """A tab for each set of context options. Tests share them, since a new one takes seconds."""
 
-    def visit(
-        game=None, *, storage=None, size=(1366, 657), runtime=RUNTIME, options=(), **settings
-    ):
-        options = {"locale": "en-GB", "reduced_motion": "reduce", **dict(options)}
-        context = browser.new_context(viewport={"width": size[0], "height": size[1]}, **options)
-        contexts.append(context)
+    @cache
+    def tab_for(**options):
+        defaults = {"locale": "en-GB", "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | options)
         context.set_default_timeout(PATIENCE)
         context.add_init_script(HOLD_REQUESTS)
-        context.on("weberror", lambda report: errors.append(report.error))
-        context.on("request", lambda request: addresses.append(request.url))
-        page = context.new_page()
+        return context.new_page()
+
+    return tab_for
+
+
+@pytest.fixture
+def visit(tab_for, server):
+    """Open the page as a new visitor. It may raise no error and ask no other host."""
+    errors, addresses = [], []
+    listeners = {
+        "pageerror": lambda error: errors.append(error),
+        "request": lambda request: addresses.append(request.url),
+    }
+
+    def visit(game=None, *, storage=(), size=(1366, 657), runtime=RUNTIME, device=(), **settings):
+        page = tab_for(**dict(device))
+        page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(f"{server.origin}/blank")
-        kept = {SETTINGS: json.dumps({"speed": "instant"} | settings)} | (storage or {})
+        leaving.callback(page.goto, "about:blank")
+        for event, listener in listeners.items():
+            page.on(event, listener)
+            leaving.callback(page.remove_listener, event, listener)
+        kept = {SETTINGS: json.dumps({"speed": "instant"} | settings)} | dict(storage)
         if game:
             kept[SAVE] = records.dumps(game)
-        page.evaluate("kept => { Object.assign(localStorage, kept) }", kept)
+        page.evaluate("kept => { localStorage.clear(); Object.assign(localStorage, kept) }", kept)
         page.goto(f"{server.origin}/{runtime}/play.html", wait_until="commit")
-        return Visitor(page, pictures)
+        return Visitor(page)
 
-    yield visit
-    for context in contexts:
-        context.close()
+    with ExitStack() as leaving:
+        yield visit
     assert not errors
     assert any("play.js" in address for address in addresses), "no requests were seen"
     assert not [

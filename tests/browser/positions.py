@@ -1,10 +1,17 @@
 """Games to put before the visitor, who has seat 0."""
 
+import json
+from pathlib import Path
 from random import Random
 
 import halfpint as hp
 
 HAPPY_HOUR = hp.Rules(stickers=hp.HOUSE_STICKERS)
+
+
+def released_storage(name):
+    """What the page of release 1.0.0 left in a browser's local storage."""
+    return json.loads((Path(__file__).parent / "saves_1_0_0" / f"{name}.json").read_text("utf-8"))
 
 
 def first_play():

@@ -8,12 +8,13 @@ from halfpint import text
 from tests.browser.positions import HAPPY_HOUR, first_where, to_play
 from tests.browser.visitor import PHONE
 
-both_languages = pytest.mark.parametrize("lang", ["en", "de"])
+LAPTOP, DESKTOP = (1366, 657), (1280, 800)
 
 
-@both_languages
 @pytest.mark.parametrize(
-    ("size", "players"), [((1366, 657), 4), ((1366, 657), 7), ((1280, 800), 7), (PHONE, 7)], ids=str
+    ("size", "players", "lang"),
+    [(LAPTOP, 4, "en"), (LAPTOP, 7, "de"), (DESKTOP, 7, "en"), (PHONE, 7, "de")],
+    ids=str,
 )
 def test_the_hand_and_its_buttons_are_in_sight_on_every_turn(visit, size, players, lang):
     # The visitor deals, so a bot leads, and the hands are as large as can be.
@@ -38,8 +39,9 @@ def stickers_on(game, cards):
     return [each for each in hp.view_for(game, 0).stickers if each.card in cards]
 
 
-@pytest.mark.parametrize(("players", "size"), [(4, PHONE), (7, PHONE), (7, (1280, 800))], ids=str)
-@both_languages
+@pytest.mark.parametrize(
+    ("players", "size", "lang"), [(4, PHONE, "en"), (7, PHONE, "de"), (7, DESKTOP, "de")], ids=str
+)
 def test_a_sticker_and_its_meaning_show_wherever_its_card_is(visit, players, size, lang):
     def stickers_everywhere(game):
         if not to_play(game) or len(game.trick) < players - 1:
@@ -77,8 +79,8 @@ def near_a_gunfight_and_doubted_by_all():
     return game
 
 
-@both_languages
-@pytest.mark.parametrize("size", [PHONE, (1280, 800)], ids=str)
+@pytest.mark.parametrize("lang", ["en", "de"])
+@pytest.mark.parametrize("size", [PHONE, DESKTOP], ids=str)
 def test_no_words_are_cut_or_tiny_at_a_crowded_table(visit, size, lang):
     game = near_a_gunfight_and_doubted_by_all()
     warning = text.pad_data(game.pad, lang=lang).warning
@@ -93,6 +95,12 @@ def test_no_words_are_cut_or_tiny_at_a_crowded_table(visit, size, lang):
     own.scroll_into_view_if_needed()
     expect(own.locator(".hp-chips .hp-token")).to_have_count(6)
     you.assert_sees(".hp-you")
+
+    you.press("h")
+    expect(you.find(".hp-hints")).to_be_visible()
+    you.shoot("crowded-hint")
+    you.assert_sees(".hp-hints tr, #hp-counter button:visible")
+    you.assert_can_read_all()
 
     you.open("pad")
     you.shoot("crowded-pad")

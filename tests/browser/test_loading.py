@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.positions import first_play
+import halfpint as hp
+from halfpint import records
+from tests.browser.positions import released_storage
+from tests.browser.visitor import SAVE
 
 
 @pytest.mark.parametrize("file", ["play.js", "words.json"])
@@ -29,18 +32,17 @@ def test_a_slow_connection_shows_progress_and_no_complaint(server, visit, file):
 )
 def test_a_failed_download_is_explained_and_can_be_retried(server, visit, file, runtime, problem):
     server.missing = file
-    you = visit(game := first_play(), runtime=runtime)
+    storage = released_storage("round_scored")
+    you = visit(storage=storage, runtime=runtime)
     expect(you.page.get_by_role("alert")).to_contain_text(problem)
     expect(you.find("#hp-progress")).to_be_hidden()
     you.shoot(f"missing-{file}")
     server.missing = None
     you.page.get_by_role("button", name="Reload").click()
-    assert (you.stage(), you.game) == ("playing", game)
+    assert (you.stage(), you.game) == ("scored", records.loads(storage[SAVE], hp.Game))
 
 
 def test_opened_as_a_file_the_page_says_how_to_serve_it(browser, site):
-    if browser.browser_type.name == "firefox":
-        pytest.skip("Playwright lifts Firefox's limits on files")
     with browser.new_context() as context:
         page = context.new_page()
         page.goto((site / "play.html").as_uri())

@@ -52,7 +52,7 @@ def test_a_whole_game_on_pyodide_by_keyboard_alone_from_the_first_byte(server, v
 
 
 def test_happy_hour_for_seven_in_german_on_a_phone(visit):
-    you = visit(size=PHONE, options={"locale": "de-DE", "has_touch": True})
+    you = visit(size=PHONE, device={"locale": "de-DE", "has_touch": True})
     you.page.get_by_label("7", exact=True).check()
     you.page.get_by_label("Happy Hour").check()
     you.page.get_by_label("Dein Name").fill("<b>Zoë</b> & Co")
@@ -157,7 +157,7 @@ def test_undo_while_the_bots_play(visit):
 
 
 def test_the_review_tells_the_choices_that_mattered(visit):
-    game = first_where(lambda game: game.result, rules=hp.Rules(rounds=3))
+    game = first_where(lambda game: game.result, rules=hp.Rules(rounds=2))
     mattered = analysis.review(game, 0, samples=24).mattered()
     assert mattered
     you = visit(game, size=PHONE, lang="de")

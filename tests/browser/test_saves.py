@@ -1,18 +1,14 @@
 """A game is never lost: not by a reload, a new release, a stray key or another tab."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 import halfpint as hp
 from halfpint import records
-from tests.browser.positions import first_play, in_round_two
+from tests.browser.positions import first_play, in_round_two, released_storage
 from tests.browser.visitor import SAVE, SETTINGS
-
-#: What the page of release 1.0.0 left in local storage.
-RELEASED = Path(__file__).parent / "saves_1_0_0"
 
 
 @pytest.mark.parametrize(
@@ -25,7 +21,7 @@ RELEASED = Path(__file__).parent / "saves_1_0_0"
     ],
 )
 def test_a_released_save_resumes(visit, name, stage, bar):
-    storage = json.loads((RELEASED / f"{name}.json").read_text("utf-8"))
+    storage = released_storage(name)
     game = records.loads(storage[SAVE], hp.Game)
     you = visit(storage=storage)
     assert (you.stage(), you.game) == (stage, game)
@@ -57,7 +53,7 @@ def test_a_new_game_is_not_dealt_over_a_running_one_without_a_warning(visit):
 
 
 def test_a_reload_shows_what_was_on_show(visit):
-    you = visit(first_play(), level="easy")
+    you = visit(hp.new_game(2, seed=7), players="2", level="easy")
     you.play_until("scored")
     you.page.reload()
     assert you.stage() == "scored"

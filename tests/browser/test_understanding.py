@@ -107,15 +107,17 @@ def test_the_gold_seat_is_the_winner_and_a_tie_is_explained(visit, lang, reason)
     expect(you.find("#hp-prompt")).to_contain_text(re.compile(f"{winner}.*{reason}"))
 
 
-@pytest.mark.parametrize("sheet", ["pad", "rules", "log", "legend"])
-def test_the_keys_work_after_a_dialog(visit, sheet):
+def test_the_keys_work_after_a_dialog(visit):
     you = visit(first_play())
-    you.open(sheet)
-    you.press("1 Escape 2")
-    assert you.cards("[aria-pressed=true]") == set(hp.parse_cards("4B"))
-    you.open(sheet)
+    for sheet in ("pad", "rules", "log", "legend"):
+        you.open(sheet)
+        you.press("1 Escape 2")
+        assert you.cards("[aria-pressed=true]") == set(hp.parse_cards("4B"))
+        you.press("Escape")
+    you.press("3")
+    you.open("pad")
     you.press("Escape")
-    expect(you.find("[data-key='4B'][aria-pressed=true]")).to_be_focused()
+    expect(you.find("[data-key='4K'][aria-pressed=true]")).to_be_focused()
 
 
 def test_the_keys_work_wherever_the_focus_is_but_in_a_text_field(visit):

@@ -1,6 +1,8 @@
 """Somebody at the page: what they do, and what they can see."""
 
+import os
 from contextlib import contextmanager
+from pathlib import Path
 
 import halfpint as hp
 from halfpint import records
@@ -53,8 +55,8 @@ KEYS = {
 
 
 class Visitor:
-    def __init__(self, page, pictures):
-        self.page, self.pictures = page, pictures
+    def __init__(self, page):
+        self.page = page
         self.find = page.locator
 
     def stage(self):
@@ -125,6 +127,7 @@ class Visitor:
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
     def shoot(self, name):
-        width, height = self.page.viewport_size.values()
-        lang = self.find("#hp").get_attribute("lang")
-        self.page.screenshot(path=self.pictures / f"{name}-{width}x{height}-{lang}.png")
+        if folder := os.environ.get("HALFPINT_SCREENSHOTS"):
+            width, height = self.page.viewport_size.values()
+            lang = self.find("#hp").get_attribute("lang")
+            self.page.screenshot(path=Path(folder, f"{name}-{width}x{height}-{lang}.png"))

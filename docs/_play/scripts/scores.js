@@ -28,7 +28,9 @@ export function summary(scene) {
   return el("table.hp-scores", {}, head, el("tbody", {}, ranked));
 }
 
-export function pad({ round_heading, names, rows, sums, winners, legend, notes, warning, result }) {
+/** `marks` names the two colours of the cells. */
+export function pad(data, marks) {
+  const { round_heading, names, rows, sums, winners, legend, notes, warning, result } = data;
   const line = (label, cells) => el("tr", {}, el("th", { scope: "row" }, label), cells);
   const player = (name, seat) =>
     el(
@@ -57,6 +59,13 @@ export function pad({ round_heading, names, rows, sums, winners, legend, notes, 
       el("thead", {}, line(round_heading, names.map(player))),
       el("tbody", {}, rows.map(round)),
       el("tfoot", {}, sums.map(sum)),
+    ),
+    el(
+      "p",
+      {},
+      el("span.hit", {}, capital(marks.hit)),
+      " ",
+      el("span.brawl", {}, capital(marks.brawl)),
     ),
     [...legend, ...notes].map((words) => el("p", {}, capital(words))),
   );

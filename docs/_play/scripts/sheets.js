@@ -46,9 +46,10 @@ async function log(game) {
   return el("div.hp-log", {}, transcript.split("\n\n").reverse().map(logOfRound));
 }
 
-export const SHEETS = {
-  rules,
-  log,
-  review,
-  pad: async (game) => pad(await game.ask("text.pad_data")),
-};
+async function scorePad(game) {
+  const marks = ["pad.hit", "pad.brawl"].map((key) => call("text.phrase", { key }));
+  const [data, hit, brawl] = await Promise.all([game.ask("text.pad_data"), ...marks]);
+  return pad(data, { hit, brawl });
+}
+
+export const SHEETS = { rules, log, review, pad: scorePad };
