@@ -140,7 +140,8 @@ def visit(tab_for, server):
 
     with ExitStack() as leaving:
         yield visit
-    assert not errors
+    # Firefox counts a script that a test has withheld as an error of the page.
+    assert not [error for error in errors if "disallowed MIME type" not in error.message]
     assert any("play.js" in address for address in addresses), "no requests were seen"
     assert not [
         each for each in addresses if not each.removeprefix("blob:").startswith(server.origin)

@@ -47,6 +47,10 @@ def test_a_new_game_is_not_dealt_over_a_running_one_without_a_warning(visit):
     assert (you.stage(), you.game) == ("playing", game)
 
     you.click("New game")
+    you.find("#hp-start").dblclick()
+    you.find("[data-key=replace]").dispatch_event("click", {"detail": 2})
+    expect(you.page.get_by_role("dialog")).to_be_visible()
+    you.press("Escape")
     you.page.get_by_label("Your name").press("Enter")
     you.click("Deal a new game")
     assert (you.stage(), you.game.round) == ("predicting", 1)

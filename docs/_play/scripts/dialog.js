@@ -21,7 +21,8 @@ export function openDialog(title, content = el("p.hp-wait", { role: "status" }, 
 /** Ask before the game under way is lost. The focus is on keeping it. */
 export function confirmNewGame(round, { keep, replace }) {
   const answer = (selector, key, then) => {
-    const onclick = () => {
+    const onclick = ({ detail }) => {
+      if (detail > 1) return; // The double click that opened the dialog.
       dialog.close();
       then();
     };
@@ -37,7 +38,7 @@ export function confirmNewGame(round, { keep, replace }) {
 
 // Sphinx takes Escape for its search, which would keep the dialog open.
 dialog.onkeydown = (event) => event.stopPropagation();
-dialog.onclick = ({ target }) => {
-  if (target === dialog) dialog.close(); // The backdrop.
+dialog.onclick = ({ target, detail }) => {
+  if (target === dialog && detail < 2) dialog.close(); // The backdrop.
 };
 dialog.addEventListener("close", () => dialog.open || part("sheet").replaceChildren());

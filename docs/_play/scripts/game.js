@@ -1,6 +1,6 @@
 // The visitor's game against the bots, as the engine holds it.
 
-import { call } from "./engine.js";
+import { Refusal, call } from "./engine.js";
 
 export const VISITOR = 0;
 const BOTS = { easy: "random", normal: "heuristic", hard: "search" };
@@ -65,6 +65,11 @@ export class Game {
   async advance() {
     const action = await this.ask("bot.choose", { seat: this.status.to_act[0], bot: this.#bot });
     this.status = await this.ask("game.move", { action });
+  }
+
+  canGoBack() {
+    const cannot = Refusal.as(() => false);
+    return this.askAsVisitor("game.rewind", { dry_run: true }).then(Boolean, cannot);
   }
 
   async goBack() {

@@ -89,8 +89,9 @@ const act = {
       if (choice !== asked) return choose({ thinking: false, hints });
       const { cards, sticker } = optionFor(scene, hints[0].action);
       choose({ thinking: false, hints, cards, sticker: sticker?.id, suggested: true });
-      if (document.activeElement === part("hint"))
-        focus('.hinted, .primary[aria-disabled="false"]');
+      if (document.activeElement !== part("hint")) return;
+      focus('.hinted, .primary[aria-disabled="false"]');
+      reveal();
     });
   },
   open(sheet) {

@@ -1,6 +1,6 @@
 // What the page draws, picked from the visitor's view and put into the library's words.
 
-import { Refusal, call } from "./engine.js";
+import { call } from "./engine.js";
 
 const NOT_NEWS = ["round_scored", "game_ended", "sticker_revealed", "stickers_shown"];
 const pairUp = (keys, values) => Object.fromEntries(keys.map((key, n) => [key, values[n]]));
@@ -19,20 +19,15 @@ export async function sceneOf(game) {
 
   const describe = (type, values) =>
     game.askAsVisitor("text.describe", { values: values.map((data) => ({ type, data })) });
+  const actions = legal.map(({ action }) => action);
   const kindIds = [...new Set(allPlays.map((play) => play.combination.kind))];
   const [pad, news, canGoBack, pictures, stickers, labels, kinds] = await Promise.all([
     game.ask("text.pad_data"),
     latestNews(game, describe),
-    game.askAsVisitor("game.rewind", { dry_run: true }).then(
-      Boolean,
-      Refusal.as(() => false),
-    ),
+    game.canGoBack(),
     Promise.all(cards.map((card) => game.askAsVisitor("svg.card", { card }))),
     stickerWords(view.rules.stickers, describe),
-    describe(
-      "action",
-      legal.map(({ action }) => action),
-    ),
+    describe("action", actions),
     describe("kind", kindIds).then((words) => pairUp(kindIds, words)),
   ]);
 
