@@ -55,7 +55,8 @@ def build(tmp_path_factory):
         shutil.copy(DOCS / "play.rst", source)
         home = "Home\n====\n\n.. only:: game\n\n   Come and play.\n\n.. toctree::\n\n   play\n"
         (source / "index.rst").write_text(home, "utf-8")
-        options = ["-q", "-W", "-c", DOCS, "-D", "nitpicky=0", "-D", "suppress_warnings=ref"]
+        overrides = ["-Dextensions=play_page", "-Dnitpicky=0", "-Dsuppress_warnings=ref"]
+        options = ["-q", "-W", "-c", DOCS, *overrides]
         command = [sys.executable, "-m", "sphinx", *options, source, target]
         subprocess.run(command, env=os.environ | environment, check=True)
         return target
