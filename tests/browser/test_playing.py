@@ -69,10 +69,12 @@ def test_happy_hour_for_seven_in_german_on_a_phone(visit):
         you.assert_sees("#hp-counter button:visible")
         *picks, last = taps[now]
         for selector in picks:
-            you.find(selector).first.tap()
+            you.tap(selector)
         you.assert_can_read_all()
         you.shoot(f"happy-{now}")
-        you.find(last).first.tap()
+        turn = you.find("#hp").get_attribute("data-turn")
+        you.tap(last)
+        expect(you.find("#hp")).not_to_have_attribute("data-turn", turn)
     you.assert_can_read_all()
     you.shoot("happy-scored")
 

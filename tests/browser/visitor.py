@@ -72,6 +72,13 @@ class Visitor:
     def click(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()
 
+    def tap(self, selector):
+        target = self.find(selector).first
+        if self.page.context.browser.browser_type.name == "chromium":
+            target.tap()
+        else:
+            target.click()  # Playwright sends no touches to a stock Firefox.
+
     def answer(self):
         if (stage := self.stage()) == "stickering":
             self.find("[data-key=skip]").click()
