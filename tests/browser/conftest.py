@@ -126,6 +126,7 @@ def visit(tab_for, server):
 
     def visit(game=None, *, storage=(), size=(1366, 657), runtime=RUNTIME, device=(), **settings):
         page = tab_for(**dict(device))
+        page.bring_to_front()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.goto(f"{server.origin}/blank")
         leaving.callback(page.goto, "about:blank")

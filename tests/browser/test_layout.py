@@ -20,7 +20,7 @@ def test_the_hand_and_its_buttons_are_in_sight_on_every_turn(visit, size, player
     # The visitor deals, so a bot leads, and the hands are as large as can be.
     game = next(g for seed in range(99) if len((g := hp.new_game(players, seed=seed)).table) == 1)
     you = visit(game, size=size, lang=lang)
-    while (stage := you.stage()) != "scored":
+    for stage in you.stages_before("scored"):
         you.assert_sees("#hp-hand .hp-card, #hp-counter button:visible, #hp-table .hp-card")
         you.assert_sees("#hp-news, .hp-bar button")
         if stage == "playing":

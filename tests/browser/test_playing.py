@@ -30,7 +30,7 @@ def test_a_whole_game_on_pyodide_by_keyboard_alone_from_the_first_byte(server, v
     expect(you.find(".hp-hints tbody tr")).to_have_count(3)
     keys = {"predicting": "1", "betting": "ArrowRight Enter", "playing": "Space Enter"}
     seen = set()
-    while (now := you.stage()) != "over":
+    for now in you.stages_before("over"):
         seen.add(now)
         you.press(keys.get(now, "Enter"))
 
@@ -65,7 +65,7 @@ def test_happy_hour_for_seven_in_german_on_a_phone(visit):
         "betting": [".opponent"],
         "playing": ["#hp-offers button", "[data-key=confirm]"],
     }
-    while (now := you.stage()) != "scored":
+    for now in you.stages_before("scored"):
         you.assert_sees("#hp-counter button:visible")
         *picks, last = taps[now]
         for selector in picks:

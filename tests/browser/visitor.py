@@ -85,8 +85,16 @@ class Visitor:
         else:
             self.press(KEYS[stage])
 
+    def stages_before(self, last):
+        """Each stage that asks for an answer."""
+        for _ in range(150):
+            if (stage := self.stage()) == last:
+                return
+            yield stage
+        raise AssertionError(f"the page never came to {last}")
+
     def play_until(self, stage):
-        while self.stage() != stage:
+        for _ in self.stages_before(stage):
             self.answer()
 
     def tab_to(self, selector, key="Tab"):
