@@ -4,7 +4,6 @@ from halfpint._core.cards import read_card, read_cards
 from halfpint._core.checks import (
     MAX_COUNT,
     as_int,
-    as_tuple,
     check_length,
     check_list,
     check_number,
@@ -25,7 +24,6 @@ __all__ = [
     "MAX_ID_LENGTH",
     "SEED_LIMIT",
     "as_int",
-    "as_tuple",
     "check_length",
     "check_list",
     "check_number",

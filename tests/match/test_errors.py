@@ -158,7 +158,7 @@ CASES = {
         "Trick([], 0)": "the winner of a trick must be one of the seats that played to it",
         "Trick([TrickPlay(1, '7R', '', seven)], 0)": "the winner of a trick must be one of the seats that played to it",
         "Trick([seven], 0)": wrong("plays", "TrickPlay", "Combination"),
-        "BetsShown(1)": wrong("a list field", "list", "int"),
+        "BetsShown(1)": wrong("bets", "list", "int"),
         "BetsShown([1, None])": number("bets", -COUNT, COUNT, None),
         "BrawlWon(True)": number("seat", -COUNT, COUNT, True),
         "TrickWon(0, '7R', 0)": wrong("combination", "Combination", "str"),

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from halfpint._core.errors import (
     HalfPintError,
@@ -13,7 +13,6 @@ from halfpint._core.errors import (
 MAX_POINTS = 1_000_000
 MAX_COUNT = 2**53 - 1
 _QUOTED_LENGTH = 40
-_MAX_FIELD_LENGTH = 10_000
 
 T = TypeVar("T")
 
@@ -102,6 +101,6 @@ def check_list(
     return entries
 
 
-def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
-    """A field's converter for a list."""
-    return check_list(values, "a list field", _MAX_FIELD_LENGTH)
+def any_list(values: Iterable[Any]) -> tuple[Any, ...]:
+    """A field's converter that only tells mypy that any list will do; ``each`` checks it."""
+    return cast(tuple[Any, ...], values)

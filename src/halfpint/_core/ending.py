@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from typing import Any, cast
 
 from attrs import astuple, frozen
 
@@ -164,7 +165,10 @@ def _places(tallies: Sequence[Tally], rules: Rules) -> list[int]:
 
 def standings_by_seat(tallies: Sequence[Tally], rules: Rules) -> list[Standing]:
     places = _places(tallies, rules)
-    return [_standing(seat, places[seat], *astuple(tally)) for seat, tally in enumerate(tallies)]
+    return [
+        _standing(seat, places[seat], *astuple(cast(Any, tally)))
+        for seat, tally in enumerate(tallies)
+    ]
 
 
 _standing = trusted(Standing)

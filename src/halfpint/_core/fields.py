@@ -42,13 +42,18 @@ def instance_of(kind: type[T]) -> Callable[[object, str], T]:
     return lambda value, name: check_type(value, kind, name)
 
 
-def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
-    """:func:`by_seat` as a validator, so that the field's converter can tell mypy of any list."""
+def one(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
+    """A validator that keeps what ``check`` gives. mypy takes :func:`checked` for a default."""
 
-    def validate(owner: object, attribute: Any, values: object) -> None:
-        object.__setattr__(owner, attribute.name, by_seat(values, attribute.name, check))
+    def validate(owner: object, attribute: Any, value: object) -> None:
+        object.__setattr__(owner, attribute.name, check(value, attribute.name))
 
     return validate
+
+
+def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
+    """The same for a list by seat."""
+    return one(lambda values, name: by_seat(values, name, check))
 
 
 def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:

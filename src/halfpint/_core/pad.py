@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
-from halfpint._core.checks import check_list, check_number, check_type
+from halfpint._core.checks import any_list, check_list, check_number, check_type
 from halfpint._core.dealing import dealer_of
 from halfpint._core.ending import Result, Standing, Tally, result_after, standings_by_seat
 from halfpint._core.entries import PendingRound, check_bets, check_outcome, check_predictions
@@ -19,12 +19,12 @@ from halfpint._core.errors import (
     InvalidRoundError,
 )
 from halfpint._core.fields import (
-    by_seat,
     check_count,
     check_flag,
     check_whole,
-    checked,
+    each,
     instance_of,
+    one,
     or_none,
 )
 from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
@@ -44,32 +44,22 @@ class PadRound:
 
     #: The predictions; after a brawl they may be ``None``.
     predictions: tuple[int | None, ...] = field(
-        converter=lambda entries: by_seat(entries, "predictions", or_none(check_count))
+        converter=any_list, validator=each(or_none(check_count))
     )
     #: The seat that each seat bet against, or ``None``.
-    bets: tuple[int | None, ...] = field(
-        converter=lambda entries: by_seat(entries, "bets", or_none(check_count))
-    )
+    bets: tuple[int | None, ...] = field(converter=any_list, validator=each(or_none(check_count)))
     #: The number of tricks won.
-    tricks_won: tuple[int, ...] = field(
-        converter=lambda entries: by_seat(entries, "tricks_won", check_count)
-    )
+    tricks_won: tuple[int, ...] = field(converter=any_list, validator=each(check_count))
     #: The seat that won a brawl, or ``None``.
-    brawler: int | None = field(converter=lambda seat: or_none(check_count)(seat, "brawler"))
+    brawler: int | None = field(validator=one(or_none(check_count)))
     #: The sticker points as entered. A brawl voids them in :attr:`scores`.
-    sticker_points: tuple[int, ...] = field(
-        converter=lambda entries: by_seat(entries, "sticker_points", check_whole)
-    )
+    sticker_points: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
     #: The points for this round.
-    scores: tuple[Score, ...] = field(
-        converter=lambda entries: by_seat(entries, "scores", instance_of(Score))
-    )
+    scores: tuple[Score, ...] = field(converter=any_list, validator=each(instance_of(Score)))
     #: The game's totals after this round, run points included.
-    totals: tuple[int, ...] = field(
-        converter=lambda entries: by_seat(entries, "totals", check_whole)
-    )
+    totals: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
     #: ``False`` if a correction or other rules have ended the game before this round.
-    counted: bool = checked(check_flag)
+    counted: bool = field(validator=one(check_flag))
 
 
 @frozen(init=False, repr=False, match_args=False)

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from halfpint._core.actions import Play, play_of
 from halfpint._core.cards import Card, CardsLike, Mask, cards_in, cards_repr, mask_of
-from halfpint._core.checks import as_tuple, check_list, check_number, check_type
+from halfpint._core.checks import any_list, check_list, check_number, check_type
 from halfpint._core.combinations import Combination, combination_of
 from halfpint._core.errors import InvalidArgumentError
 from halfpint._core.faces import Face, stickered_faces
@@ -103,7 +103,7 @@ class Trick:
     """
 
     #: The plays, in playing order.
-    plays: tuple[TrickPlay, ...] = field(converter=as_tuple, validator=each(instance_of(TrickPlay)))
+    plays: tuple[TrickPlay, ...] = field(converter=any_list, validator=each(instance_of(TrickPlay)))
     #: The seat that won it.
     winner: int = checked(check_whole)
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, Self, TypeVar, cast
+from typing import Any, Self, TypeVar, cast, dataclass_transform
 from weakref import finalize
 
-from attrs import define, setters
+from attrs import define, field, setters
 
 V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])
@@ -37,9 +37,13 @@ def remembered_by_identity(function: F) -> F:
     return cast(F, look_up)
 
 
-#: A private part of a round or a game. Frozen fields are slow to set, so these are not frozen:
-#: a move takes a ``copy()`` and changes that, and never changes a part that is in use.
-part = define(unsafe_hash=True, on_setattr=setters.NO_OP, weakref_slot=False)
+@dataclass_transform(field_specifiers=(field,))
+def part(kind: type[V]) -> type[V]:
+    """A private part of a round or a game. Frozen fields are slow to set, so these are not frozen.
+
+    A move takes a ``copy()`` and changes that, and never changes a part that is in use.
+    """
+    return define(kind, unsafe_hash=True, on_setattr=setters.NO_OP, weakref_slot=False)
 
 
 class Part:

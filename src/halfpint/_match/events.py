@@ -7,10 +7,10 @@ from typing import TypeAlias
 from attrs import field, frozen
 
 from halfpint._core.cards import Card, CardsLike, cards_repr, in_index_order, read_card
-from halfpint._core.checks import as_tuple
+from halfpint._core.checks import any_list
 from halfpint._core.combinations import Combination
 from halfpint._core.ending import Result
-from halfpint._core.fields import check_whole, checked, each, instance_of, or_none
+from halfpint._core.fields import check_whole, each, instance_of, one, or_none
 from halfpint._core.scoring import Score
 from halfpint._core.stickers import Placement, Sticker
 
@@ -29,15 +29,15 @@ class RoundDealt:
     """
 
     #: Counted from 1.
-    round: int = checked(check_whole)
+    round: int = field(validator=one(check_whole))
     #: The seat that dealt.
-    dealer: int = checked(check_whole)
+    dealer: int = field(validator=one(check_whole))
     #: The card that set the size of the table.
     turned_up: Card = field(converter=read_card, repr=cards_repr)
     #: The table cards, in index order.
     table: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: How many cards each seat got.
-    hand_size: int = checked(check_whole)
+    hand_size: int = field(validator=one(check_whole))
     #: The viewer's own cards; none for a spectator.
     hand: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
 
@@ -50,7 +50,7 @@ class PredictionsShown:
     """
 
     #: By seat.
-    predictions: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
+    predictions: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
 
 
 @frozen
@@ -62,10 +62,10 @@ class StickersShown:
 
     #: By seat; ``None`` for a seat that skipped.
     stickers: tuple[Sticker | None, ...] = field(
-        converter=as_tuple, validator=each(or_none(instance_of(Sticker)))
+        converter=any_list, validator=each(or_none(instance_of(Sticker)))
     )
     #: Where the viewer's own sticker went, if any.
-    own: Placement | None = checked(or_none(instance_of(Placement)))
+    own: Placement | None = field(validator=one(or_none(instance_of(Placement))))
 
 
 @frozen
@@ -76,7 +76,7 @@ class BetsShown:
     """
 
     #: The seat that each seat bet against.
-    bets: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
+    bets: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
 
 
 @frozen
@@ -87,9 +87,9 @@ class StickerRevealed:
     """
 
     #: The seat that placed it.
-    seat: int = checked(check_whole)
+    seat: int = field(validator=one(check_whole))
     #: The sticker and its card.
-    placement: Placement = checked(instance_of(Placement))
+    placement: Placement = field(validator=one(instance_of(Placement)))
 
 
 @frozen
@@ -101,13 +101,13 @@ class CardsPlayed:
     """
 
     #: Who played.
-    seat: int = checked(check_whole)
+    seat: int = field(validator=one(check_whole))
     #: The cards from the hand, in index order.
     cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: The table cards used, in index order.
     table_cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: What these count as together.
-    combination: Combination = checked(instance_of(Combination))
+    combination: Combination = field(validator=one(instance_of(Combination)))
 
 
 @frozen
@@ -118,11 +118,11 @@ class TrickWon:
     """
 
     #: The winner.
-    seat: int = checked(check_whole)
+    seat: int = field(validator=one(check_whole))
     #: The combination that won.
-    combination: Combination = checked(instance_of(Combination))
+    combination: Combination = field(validator=one(instance_of(Combination)))
     #: What the trick's stickers give the winner, unless a brawl follows (H10).
-    sticker_points: int = checked(check_whole)
+    sticker_points: int = field(validator=one(check_whole))
 
 
 @frozen
@@ -133,7 +133,7 @@ class BrawlWon:
     """
 
     #: The brawler.
-    seat: int = checked(check_whole)
+    seat: int = field(validator=one(check_whole))
 
 
 @frozen
@@ -144,11 +144,11 @@ class RoundScored:
     """
 
     #: Counted from 1.
-    round: int = checked(check_whole)
+    round: int = field(validator=one(check_whole))
     #: The round's points by seat, item by item.
-    scores: tuple[Score, ...] = field(converter=as_tuple, validator=each(instance_of(Score)))
+    scores: tuple[Score, ...] = field(converter=any_list, validator=each(instance_of(Score)))
     #: The game's totals by seat, run points included.
-    totals: tuple[int, ...] = field(converter=as_tuple, validator=each(check_whole))
+    totals: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
 
 
 @frozen
@@ -159,7 +159,7 @@ class GameEnded:
     """
 
     #: Who won, and why.
-    result: Result = checked(instance_of(Result))
+    result: Result = field(validator=one(instance_of(Result)))
 
 
 Event: TypeAlias = (

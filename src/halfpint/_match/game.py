@@ -31,7 +31,7 @@ class Secrets(Part):
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
-class Game(GameOrView):
+class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never called.
     """A match with all its secrets: keep it on the server, and hand out :func:`view_for`.
 
     Games come from :func:`new_game`, :func:`new_manual_game` and :func:`apply`, and never change.

@@ -35,7 +35,7 @@ class Own:
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
-class View(GameOrView):
+class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never called.
     """What one seat, or a spectator, knows (V1, V2). It is safe to send to them in any form.
 
     Views come from :func:`view_for`.
