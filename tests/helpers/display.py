@@ -96,7 +96,7 @@ def error_classes(left_out=NEED_EXTRAS):
 
     def import_all(package):
         for found in pkgutil.iter_modules(package.__path__, f"{package.__name__}."):
-            if found.name not in left_out and not found.name.endswith(".__main__"):
+            if found.name not in left_out and not found.name.endswith(("__main__", "_pyinstaller")):
                 module = importlib.import_module(found.name)
                 if found.ispkg:
                     import_all(module)
