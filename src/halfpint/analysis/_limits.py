@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Hashable
 from itertools import product
 from math import inf
-from typing import cast
 
 from halfpint import RoundState, TrickPoints
 from halfpint._kernel import Mask, Outcome, Progress, scores_of, stand_in
@@ -67,8 +66,8 @@ class Limits:
 
         This goes on up to the seat's turn, or to the end of the trick.
         """
-        while (seat := progress.to_play) not in (None, self._seat):
-            progress = progress.after(stand_in(cast("int", seat), 1, 0), self._rules)
+        while (seat := progress.to_play) is not None and seat != self._seat:
+            progress = progress.after(stand_in(seat, 1, 0), self._rules)
             if not progress.trick:
                 break
         return progress
