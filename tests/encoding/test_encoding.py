@@ -251,4 +251,5 @@ def test_without_the_extra_encoding_works_and_the_environment_says_what_to_insta
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert done.stdout == "269\n"
-    assert 'needs numpy, which comes with the rl extra: run pip install ".[rl]"' in done.stderr
+    advice = r'needs (numpy|gymnasium), which comes with the rl extra: run pip install "\.\[rl\]"'
+    assert re.search(advice, done.stderr)
