@@ -36,8 +36,13 @@ def play(table, steps=10_000, seed=1):
     return tuple(rewards.values())
 
 
-# The final observation rightly has an empty mask.
-@pytest.mark.filterwarnings("error", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.filterwarnings(
+    "error",
+    # The final observation rightly has an empty mask.
+    "ignore:Action mask numpy array is all zeros",
+    # PettingZoo 1.24 excuses only its own games for an observation that carries a mask.
+    "ignore:Observation (space for each agent probably|is not a NumPy array)",
+)
 @pytest.mark.parametrize("players", range(2, 8))
 @pytest.mark.parametrize("options", [{}, {"rules": FULL, "reward": "points"}])
 def test_pettingzoos_own_checks(make, players, options):
