@@ -35,13 +35,14 @@ def replacer(kind, *names):
     "remembered": """
 def remembered(size):
     return lambda function: function
+def remember(memo, seat, value):
+    return value
 """,
 }
-WARM_UP = 200
 _copies = count()
 
 
-def games(hp):
+def games(hp, warm_up):
     rng = random.Random()
 
     def play():
@@ -51,7 +52,7 @@ def games(hp):
             decisions += 1
         return decisions
 
-    for _ in range(WARM_UP):
+    for _ in range(warm_up):
         play()
     return repeat(play)
 
@@ -64,8 +65,8 @@ def without(device):
     return released.import_copy(files, f"untuned_{next(_copies)}")
 
 
-def report(name, ours, theirs, slices):
-    result = compare(games(ours), games(theirs), slices)
+def report(name, ours, theirs, slices, warm_up):
+    result = compare(games(ours, warm_up), games(theirs, warm_up), slices)
     print(
         f"{name:45} {result.ratio:.2f} (quartiles {result.low:.2f} to {result.high:.2f})",
         flush=True,
@@ -76,12 +77,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="?", default="", help="run the lines that contain this")
     parser.add_argument("--slices", type=int, default=150)
+    parser.add_argument("--warm-up", type=int, default=500, help="games that fill the caches first")
     options = parser.parse_args()
     if options.only in "release":
-        report("beside release 1.0.0", halfpint, released.load(), options.slices)
+        report("beside release 1.0.0", halfpint, released.load(), options.slices, options.warm_up)
     for device in PLAIN:
         if options.only in device:
-            report(f"without {device}", without(device), halfpint, options.slices)
+            report(f"without {device}", without(device), halfpint, options.slices, options.warm_up)
 
 
 if __name__ == "__main__":

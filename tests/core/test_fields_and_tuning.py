@@ -58,6 +58,12 @@ def test_a_cache_keeps_only_so_many_results():
     assert calls == [1, 2, 1]
 
 
+def test_a_memo_keeps_a_value_for_each_seat():
+    memo = tuning.memo_by_seat()
+    assert tuning.remember(memo, 6, "kept") == "kept"
+    assert (memo, tuning.memo_by_seat()) == ([*[None] * 6, "kept"], [None] * 7)
+
+
 def test_a_result_is_remembered_only_while_its_argument_lives():
     calls = []
     remember = tuning.remembered_by_identity(lambda pair, add: calls.append(add) or pair.left + add)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from operator import attrgetter
+from typing import Any
 
-from attrs import define
+from attrs import define, field
 
 from halfpint._core.actions import Play
 from halfpint._core.cards import (
@@ -22,7 +23,7 @@ from halfpint._core.faces import AS_PRINTED, Raisers, index_deck
 from halfpint._core.ranking import Group, find_across_values, find_combinations, group_of
 from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, stickers_on
-from halfpint._core.tuning import remembered
+from halfpint._core.tuning import memo_by_seat, remembered
 
 
 @define(eq=False)
@@ -38,6 +39,9 @@ class Option:
     declared: Mask
     #: Plays are listed by strength, then hand cards, then table cards.
     order: tuple[int, tuple[int, ...], tuple[int, ...]]
+    #: Common options are shared between rounds, and keep what they became in each seat's hand.
+    moves: list[Any] = field(factory=memo_by_seat)
+    plays: list[Any] = field(factory=memo_by_seat)
 
 
 _ORDER = attrgetter("order")

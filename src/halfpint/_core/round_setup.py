@@ -15,7 +15,7 @@ from halfpint._core.rules import Rules
 from halfpint._core.scoring import Outcome
 from halfpint._core.stickers import Placement
 from halfpint._core.tricks import TrickPlay, trick_play
-from halfpint._core.tuning import part
+from halfpint._core.tuning import part, remember
 
 
 @part
@@ -36,7 +36,12 @@ class RoundSetup:
         for seat, hand in enumerate(self.hands):
             options = options_of(hand, self.table, self.stickers, self.rules) if hand else []
             self._options.append(options)
-            self._moves.append(tuple([play_of(seat, each.own, each.declared) for each in options]))
+            moves = [
+                each.moves[seat]
+                or remember(each.moves, seat, play_of(seat, each.own, each.declared))
+                for each in options
+            ]
+            self._moves.append(tuple(moves))
 
     def options(self, seat: int, progress: Progress) -> list[Option]:
         return [option for option in self._options[seat] if not option.own & progress.played]
@@ -54,7 +59,11 @@ class RoundSetup:
         seat, own, declared = move.seat, move._own, move._declared
         for option in self._options[seat]:
             if option.own == own and option.declared == declared and not own & progress.played:
-                return trick_play(seat, option, self.stickers)
+                if self.stickers:
+                    return trick_play(seat, option, self.stickers)
+                return option.plays[seat] or remember(
+                    option.plays, seat, trick_play(seat, option, ())
+                )
         hand, options = progress.left_of(self.hands[seat]), self.options(seat, progress)
         raise refusal(move, hand, self.table, options, self.rules)
 

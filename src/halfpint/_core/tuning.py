@@ -13,6 +13,8 @@ from weakref import finalize
 
 from attrs import define, field, setters
 
+from halfpint._core.seats import MAX_PLAYERS
+
 V = TypeVar("V")
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -20,6 +22,15 @@ F = TypeVar("F", bound=Callable[..., Any])
 def remembered(size: int) -> Callable[[F], F]:
     """Keep the latest ``size`` results of a pure function."""
     return cast(Callable[[F], F], lru_cache(size))
+
+
+#: An empty memo, for ``memo[seat] or remember(memo, seat, ...)``.
+memo_by_seat: Callable[[], list[Any]] = ([None] * MAX_PLAYERS).copy
+
+
+def remember(memo: list[Any], seat: int, value: V) -> V:
+    memo[seat] = value
+    return value
 
 
 def remembered_by_identity(function: F) -> F:
