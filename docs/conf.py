@@ -34,6 +34,8 @@ maximum_signature_line_length = 88
 nitpicky = True
 # The manual builds offline, so it does not link to other projects' types.
 nitpick_ignore_regex = [
+    # With Gymnasium 1.0, whose Discrete takes no type argument, these stay as they are written.
+    ("py:class", r"spaces\.Discrete|np\.int64"),
     (
         "py:class",
         r"(collections\.abc|concurrent\.futures|gymnasium|hypothesis|numpy|os|random)\..*",
