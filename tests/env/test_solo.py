@@ -6,6 +6,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import bots, encoding, simulation
+from halfpint._bot_moves import generators_for
 
 pytestmark = pytest.mark.integration
 THREE = [bots.RandomBot()] * 3
@@ -53,6 +54,27 @@ def test_gymnasiums_own_check(count, options):
     check_env(
         gymnasium.make("halfpint.env:halfpint/Solo-v1", opponents=opponents, **options).unwrapped
     )
+
+
+def test_gymnasium_makes_it_without_arguments():
+    import gymnasium
+
+    solo = gymnasium.make("halfpint.env:halfpint/Solo-v1")
+    solo.reset(seed=7)
+    solo.step(256)
+    view, generators = solo.unwrapped.view, generators_for(7, 4)
+    dealt = hp.new_game(4, seed=7, first_dealer=view.first_dealer)
+    for seat in {0, 1, 2, 3} - {view.seat}:
+        move = bots.HeuristicBot().choose(hp.view_for(dealt, seat), generators[seat])
+        assert view.predictions[seat] == move.tricks
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_asking_gymnasium_for_pixels_is_a_type_error_as_stable_baselines_expects():
+    import gymnasium
+
+    with pytest.raises(TypeError, match="renders text"):
+        gymnasium.make("halfpint.env:halfpint/Solo-v1", render_mode="rgb_array")
 
 
 def test_rewards(make):

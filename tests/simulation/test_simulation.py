@@ -10,6 +10,7 @@ import threading
 import weakref
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
+from statistics import fmean, pstdev
 
 import attrs
 import pytest
@@ -108,6 +109,44 @@ def test_the_summary_agrees_with_the_games(played):
     assert sum(rate.value for rate in summary.win_rates) == pytest.approx(1)
 
 
+def test_a_paired_simulation_plays_each_deal_in_every_rotation(played):
+    lineup = [RandomBot(), Scripted(lambda view: view.legal_actions[0]), HeuristicBot()]
+    summary = simulate(lineup, games=12, seed=1, rules=SHORT, paired=True)
+    assert summary.games == len(played) == 12
+    assert [each.seats for each in summary.results] == [(0, 1, 2), (1, 2, 0), (2, 0, 1)] * 4
+    seeds = [each.seed for each in summary.results]
+    assert seeds == [seed for seed in dict.fromkeys(seeds) for _ in range(3)]
+    for result, (seated, game) in zip(summary.results, played, strict=True):
+        assert [seated[seat] for seat in result.seats] == lineup
+        assert (result.seed, result.reason) == (game.seed, game.result.reason)
+        assert result.totals == tuple(game.result.totals[seat] for seat in result.seats)
+        assert {result.seats[bot] for bot in result.winners} == set(game.result.winners)
+
+
+def test_paired_differences_have_their_intervals_over_deals():
+    summary = simulate(LINEUP, games=90, seed=1, rules=SHORT, paired=True)
+    deals = [summary.results[first : first + 3] for first in range(0, 90, 3)]
+    for found, lead in [
+        (summary.total_differences[0][2], lambda game: game.totals[0] - game.totals[2]),
+        (
+            summary.win_differences[0][2],
+            lambda game: ((0 in game.winners) - (2 in game.winners)) / len(game.winners),
+        ),
+    ]:
+        leads = [fmean(map(lead, deal)) for deal in deals]
+        mean, margin = fmean(leads), 1.959964 * pstdev(leads) / 30**0.5
+        assert attrs.astuple(found) == pytest.approx((mean, mean - margin, mean + margin))
+
+
+def test_pairing_takes_out_the_luck_of_the_cards():
+    options = {"games": 40, "seed": 1, "rules": SHORT}
+    paired = simulate([RandomBot()] * 2, paired=True, **options)
+    unpaired = simulate([RandomBot()] * 2, **options)
+    assert paired.total_differences[0][1] == paired.win_differences[0][1] == Measurement(0, 0, 0)
+    assert unpaired.total_differences[0][1].low < unpaired.total_differences[0][1].high
+    assert unpaired.results == ()
+
+
 def test_neighbouring_seeds_share_no_game(played):
     for seed in (1, 2):
         simulate(LINEUP, games=5, seed=seed, rules=SHORT)
@@ -160,12 +199,13 @@ def test_a_measurement_without_a_format_is_its_repr():
 
 @pytest.mark.parametrize("workers", [1, 3])
 def test_threads_and_processes_give_the_same_summary(workers):
-    expected = simulate(LINEUP, games=40, seed=2, rules=SHORT)
+    run = {"games": 39, "seed": 2, "rules": SHORT, "paired": workers > 1}
+    expected = simulate(LINEUP, **run)
     spawn = multiprocessing.get_context("spawn")
     for pool in (ThreadPoolExecutor(workers), ProcessPoolExecutor(workers, spawn)):
         with pool:
             options = {"executor": pool, "max_pending": 2 * workers}
-            assert simulate(LINEUP, games=40, seed=2, rules=SHORT, **options) == expected
+            assert simulate(LINEUP, **run, **options) == expected
 
 
 def test_a_failure_in_another_process_arrives_whole():
@@ -317,6 +357,8 @@ def test_what_a_bot_says_stays_on_one_short_line():
         ({"games": 1e3}, "invalid_argument"),
         ({"seed": -1}, "invalid_seed"),
         ({"rules": {}}, "invalid_argument"),
+        ({"paired": "no"}, "invalid_argument"),
+        ({"paired": True, "games": 4}, "invalid_argument"),
         ({"executor": 4}, "invalid_argument"),
         ({"max_pending": 0}, "invalid_argument"),
         ({"progress": True}, "invalid_argument"),

@@ -19,8 +19,9 @@ from halfpint import (
     encoding,
     new_game,
 )
+from halfpint._bot_moves import bot_move, check_bot, generators_for
 from halfpint._checks import check_list, check_players, check_seed
-from halfpint.bots import Bot
+from halfpint.bots import Bot, HeuristicBot
 from halfpint.env._episode import (
     RENDER_MODES,
     Narration,
@@ -29,7 +30,6 @@ from halfpint.env._episode import (
     observations_space,
     rewards_between,
 )
-from halfpint.simulation._playing import bot_move, check_bot, generators_for
 
 
 class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
@@ -38,7 +38,8 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
     It is ready to play, as if it had been reset without a seed. Gymnasium knows it as
     ``halfpint/Solo-v1``.
 
-    :param opponents: 1 to 6 bots, clockwise from the learner's left.
+    :param opponents: 1 to 6 bots, clockwise from the learner's left. By default, three
+        of :class:`~halfpint.bots.HeuristicBot`.
     :param rules: The rules of every episode.
     :param reward: ``"win"`` or ``"points"``, as for :class:`HalfPintEnv`.
     :param render_mode: What :meth:`render` does. With ``"human"``, each step calls it.
@@ -60,13 +61,15 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
 
     def __init__(
         self,
-        opponents: Iterable[Bot],
+        opponents: Iterable[Bot] | None = None,
         *,
         rules: Rules = DEFAULT_RULES,
         reward: Literal["win", "points"] = "win",
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
         check_modes(reward, render_mode)
+        if opponents is None:
+            opponents = [HeuristicBot()] * 3
         lineup = check_list(opponents, "opponents", MAX_PLAYERS - 1)
         self._players = check_players(len(lineup) + 1)
         self._opponents = tuple(check_bot(bot, "opponents") for bot in lineup)
@@ -174,4 +177,14 @@ class SoloEnv(gymnasium.Env[NDArray[np.float32], np.int64]):
         return self._narration.render(self.game, self.render_mode)
 
 
-gymnasium.register(f"halfpint/Solo-v{encoding.VERSION}", "halfpint.env:SoloEnv")
+class RegisteredSoloEnv(SoloEnv):
+    """What ``gymnasium.make`` makes."""
+
+    def __init__(self, **options: Any) -> None:
+        # Stable-Baselines3 asks for pixels first, and goes on without them only after a TypeError.
+        if options.get("render_mode") == "rgb_array":
+            raise TypeError("halfpint renders text, so render_mode must be 'ansi' or 'human'")
+        super().__init__(**options)
+
+
+gymnasium.register(f"halfpint/Solo-v{encoding.VERSION}", f"{__name__}:RegisteredSoloEnv")

@@ -9,12 +9,12 @@ from hashlib import sha512
 
 from attrs import frozen
 
-from halfpint import DEFAULT_RULES, Rules
+from halfpint import DEFAULT_RULES, Game, InvalidArgumentError, Rules
 from halfpint._checks import MAX_COUNT, check_number, check_seed, check_type, wrong_type
 from halfpint.bots import Bot
 from halfpint.simulation._dispatch import results_of
 from halfpint.simulation._playing import check_bots, play_game
-from halfpint.simulation._summary import Summary, Tally
+from halfpint.simulation._summary import Summary, Sums, result_of
 
 # Enough batches for a smooth progress bar, each large enough to be worth sending to a worker.
 _WANTED_BATCHES = 200
@@ -26,19 +26,29 @@ class _Batch:
     bots: tuple[Bot, ...]
     rules: Rules
     seed: int
-    numbers: range
+    paired: bool
+    deals: range
 
-    def play(self) -> Tally:
-        tally, players = Tally(), len(self.bots)
-        for number in self.numbers:
-            bot_by_seat = [(seat - number) % players for seat in range(players)]
-            seated = [self.bots[bot] for bot in bot_by_seat]
-            tally.add(play_game(seated, seed=self._seed_of(number), rules=self.rules), bot_by_seat)
-        return tally
+    def play(self) -> Sums:
+        sums = Sums()
+        for deal in self.deals:
+            rotations = range(len(self.bots)) if self.paired else [deal]
+            games = [self._play_one(deal, rotation) for rotation in rotations]
+            sums.add_deal(games)
+            if self.paired:
+                sums.results += [result_of(game, seats) for game, seats in games]
+        return sums
 
-    def _seed_of(self, number: int) -> int:
+    def _play_one(self, deal: int, rotation: int) -> tuple[Game, tuple[int, ...]]:
+        """The game with each bot so many seats to the left, and the seat of each bot."""
+        players = len(self.bots)
+        seated = [self.bots[(seat - rotation) % players] for seat in range(players)]
+        seats = tuple((bot + rotation) % players for bot in range(players))
+        return play_game(seated, seed=self._seed_of(deal), rules=self.rules), seats
+
+    def _seed_of(self, deal: int) -> int:
         """Small enough to survive as a number in JSON."""
-        digest = sha512(f"halfpint:game:{self.seed}:{number}".encode()).digest()
+        digest = sha512(f"halfpint:game:{self.seed}:{deal}".encode()).digest()
         return int.from_bytes(digest) & MAX_COUNT
 
 
@@ -48,20 +58,24 @@ def simulate(
     games: int,
     seed: int,
     rules: Rules = DEFAULT_RULES,
+    paired: bool = False,
     executor: Executor | None = None,
     max_pending: int = 256,
     progress: Callable[[int], object] | None = None,
 ) -> Summary:
-    """Play games between 2 to 7 bots, in memory that does not grow with their number.
+    """Play games between 2 to 7 bots, which move one seat to the left after each game.
 
-    Each game has a fresh seed, worked out from ``seed`` and the game's number. The bots move one
-    seat to the left after each game. The result is the same with any ``executor`` or none, as
-    long as each bot's choice depends only on the view and the generator that it is given.
+    A *deal* here means the cards of a whole game. Its seed is worked out from ``seed`` and the
+    deal's number. The result is the same with any ``executor`` or none, as long as each bot's
+    choice depends only on the view and the generator that it is given.
 
     :param bots: One for each seat.
-    :param games: How many games to play.
+    :param games: How many games to play. If ``paired``, a multiple of the number of bots.
     :param seed: Fixes every deal and every bot's generator.
     :param rules: The rules of every game.
+    :param paired: Play each deal once in every rotation of the seats, so that all bots get the
+        same cards, and keep each game's result. Otherwise each game has a new deal, and memory
+        does not grow with the number of games.
     :param executor: Where to play; by default in this thread. It is left running. Other
         processes need bots that can be pickled; if not, the executor raises its own error.
     :param max_pending: The most batches of games that the executor has at a time. Raise it to
@@ -76,29 +90,33 @@ def simulate(
 
     >>> from halfpint import bots, simulation
     >>> lineup = [bots.HeuristicBot(), bots.RandomBot(), bots.RandomBot()]
-    >>> summary = simulation.simulate(lineup, games=30, seed=1)
-    >>> summary.win_rates[0].low > 1 / 3
+    >>> summary = simulation.simulate(lineup, games=30, seed=1, paired=True)
+    >>> summary.win_differences[0][1].low > 0
     True
     """
     lineup = check_bots(bots)
     games = check_number(games, "games", 1, MAX_COUNT)
     seed = check_seed(seed)
     check_type(rules, Rules, "rules")
+    games_per_deal = len(lineup) if check_type(paired, bool, "paired") else 1
+    if games % games_per_deal:
+        raise InvalidArgumentError("multiple", name="games", count=games_per_deal, value=str(games))
     if executor is not None:
         check_type(executor, Executor, "executor")
     max_pending = check_number(max_pending, "max_pending", 1, MAX_COUNT)
     if progress is not None and not callable(progress):
         raise wrong_type(progress, "Callable", "progress")
 
-    size = min(1 + games // _WANTED_BATCHES, _LARGEST_BATCH)
+    deals = games // games_per_deal
+    size = min(1 + deals // _WANTED_BATCHES, _LARGEST_BATCH // games_per_deal)
     batches = (
-        _Batch(lineup, rules, seed, range(first, min(first + size, games))).play
-        for first in range(0, games, size)
+        _Batch(lineup, rules, seed, paired, range(first, min(first + size, deals))).play
+        for first in range(0, deals, size)
     )
-    total = Tally()
-    with closing(results_of(batches, executor, max_pending)) as tallies:
-        for tally in tallies:
-            total.merge(tally)
+    total = Sums()
+    with closing(results_of(batches, executor, max_pending)) as results:
+        for sums in results:
+            total.merge(sums)
             if progress is not None:
                 progress(total.games)
-    return total.summary(len(lineup))
+    return total.summary(len(lineup), paired)

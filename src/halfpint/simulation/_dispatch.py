@@ -12,8 +12,8 @@ from itertools import islice
 from traceback import format_exception
 from typing import NamedTuple
 
-from halfpint.simulation._playing import BotError
-from halfpint.simulation._summary import Tally
+from halfpint._bot_moves import BotError
+from halfpint.simulation._summary import Sums
 
 # An executor does not say how many workers it has, so it gets more as more of them answer.
 _FIRST_BATCHES, _BATCHES_PER_WORKER = 16, 3
@@ -23,14 +23,14 @@ class _Answer(NamedTuple):
     """A bot's failure comes back as a result, since a cluster logs each task that raises."""
 
     worker: tuple[str, int, int]
-    outcome: Tally | BotError
+    outcome: Sums | BotError
     traceback: str = ""
 
 
 def results_of(
-    batches: Iterable[Callable[[], Tally]], executor: Executor | None, max_pending: int
-) -> Generator[Tally, None, None]:
-    """The tallies in order, so that the failure reported is always that of the earliest game."""
+    batches: Iterable[Callable[[], Sums]], executor: Executor | None, max_pending: int
+) -> Generator[Sums, None, None]:
+    """The sums in order, so that the failure reported is always that of the earliest game."""
     if executor is None:
         yield from (play() for play in batches)
         return
@@ -58,7 +58,7 @@ def results_of(
             future.cancel()
 
 
-def _attempt(play: Callable[[], Tally]) -> _Answer:
+def _attempt(play: Callable[[], Sums]) -> _Answer:
     worker = platform.node(), os.getpid(), threading.get_ident()
     try:
         return _Answer(worker, play())

@@ -17,7 +17,7 @@ _Z = NormalDist().inv_cdf(0.975)
 class Measurement:
     """A measured number with its 95% confidence interval.
 
-    The interval of something that never happened is wide: it counts each game as one trial.
+    The interval of something that never happened is wide: it counts each deal as one trial.
     A format applies to all three numbers:
 
     >>> from halfpint.simulation import Measurement
@@ -40,9 +40,9 @@ class Measurement:
 
 @define
 class Ratio:
-    """Sums over games of ``x`` events in ``y`` trials, their squares and their product."""
+    """Sums over deals of ``x`` events in ``y`` trials, their squares and their product."""
 
-    games: int = 0
+    deals: int = 0
     x: int = 0
     y: int = 0
     xx: int = 0
@@ -53,7 +53,7 @@ class Ratio:
         self.merge(Ratio(1, x, y, x * x, x * y, y * y))
 
     def merge(self, other: Ratio) -> None:
-        self.games += other.games
+        self.deals += other.deals
         self.x += other.x
         self.y += other.y
         self.xx += other.xx
@@ -61,7 +61,7 @@ class Ratio:
         self.yy += other.yy
 
     def _variance(self) -> float:
-        """By the delta method: games are independent, but the rounds of one game are not."""
+        """By the delta method: deals are independent, but their games and rounds are not."""
         x, y = self.x, self.y
         return (self.xx * y * y - 2 * self.xy * x * y + self.yy * x * x) / y**4
 
@@ -72,10 +72,10 @@ class Ratio:
     def share(self, parts: int = 1) -> Measurement:
         """Wilson's interval, for as many independent trials as would give the variance seen.
 
-        Each trial was counted as ``parts``.
+        Each trial was counted as ``parts``, and no more trials are assumed than there were.
         """
         value, variance = self.x / self.y, self._variance()
-        trials = min(self.y / parts, value * (1 - value) / variance) if variance else self.games
+        trials = min(self.y / parts, value * (1 - value) / variance) if variance else self.deals
         weight = _Z**2 / trials
         centre = (value + weight / 2) / (1 + weight)
         margin = sqrt(weight * value * (1 - value) + weight**2 / 4) / (1 + weight)
