@@ -3,6 +3,7 @@
 import enum
 import importlib
 import inspect
+import re
 import typing
 from pathlib import Path
 
@@ -102,6 +103,28 @@ def lines_of(module_name):
             if export in CLOSED_UNIONS:
                 lines.add(f"{name} has {len(members)} members, and always will")
     return lines
+
+
+def lines_kept(lines):
+    """A parameter that has gained a default can be given as before."""
+    optional = [line.partition(" = ")[0] for line in lines if " takes " in line and " = " in line]
+    return {*lines, *optional}
+
+
+def broken(pinned_lines, lines):
+    """The pinned lines that no longer hold. A function may come to require fewer arguments."""
+
+    def required(line):
+        name, _, arguments = line.partition(" requires ")
+        return name, set(re.findall(r"\w+", arguments))
+
+    now = dict(required(line) for line in lines if " requires " in line)
+
+    def requires_no_more(line):
+        name, before = required(line)
+        return " requires " in line and name in now and now[name] <= before
+
+    return {line for line in pinned_lines - lines_kept(lines) if not requires_no_more(line)}
 
 
 def pinned(module_name):

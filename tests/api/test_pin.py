@@ -9,7 +9,7 @@ import typing
 import pytest
 
 import halfpint
-from tests.api.pin import MODULES, lines_of, pinned
+from tests.api.pin import MODULES, broken, lines_of, pinned
 
 NEED_EXTRAS = "halfpint.batch", "halfpint.env"
 EACH_MODULE = pytest.mark.parametrize(
@@ -23,8 +23,18 @@ EACH_MODULE = pytest.mark.parametrize(
 
 @EACH_MODULE
 def test_the_api_is_the_pinned_one(name):
-    assert pinned(name) - lines_of(name) == set(), "this breaks programs that use the library"
+    assert broken(pinned(name), lines_of(name)) == set(), (
+        "this breaks programs that use the library"
+    )
     assert lines_of(name) - pinned(name) == set(), "to release these: python -m tests.api.pin"
+
+
+def test_a_parameter_may_gain_a_default_and_never_lose_one():
+    required = {"m:f requires (a)", "m:f takes 0 a"}
+    optional = {"m:f requires ()", "m:f takes 0 a = None"}
+    assert broken(required, optional) == set()
+    assert broken(optional, required) == optional
+    assert broken(required, set()) == required
 
 
 @EACH_MODULE
