@@ -18,6 +18,11 @@ def test_stable_baselines_own_check():
 
 
 @pytest.mark.filterwarnings("ignore:.*render_mode")
+def test_make_vec_env_takes_the_registered_name_alone():
+    assert make_vec_env("halfpint/Solo-v1", 2).reset().shape == (2, 765)
+
+
+@pytest.mark.filterwarnings("ignore:.*render_mode")
 @pytest.mark.parametrize("copies", [None, 2])
 def test_maskable_ppo_trains_and_never_forfeits(copies):
     def no_forfeit(scope, _):

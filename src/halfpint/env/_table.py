@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
@@ -204,7 +204,7 @@ class HalfPintEnv(AECEnv):  # type: ignore[misc]
         views = map(self.view, self.possible_agents)
         return np.concatenate([self._observer.observe(view) for view in views])
 
-    def step(self, action: int | None) -> None:
+    def step(self, action: SupportsIndex | None) -> None:
         """Make the selected agent's move. One that is refused changes nothing.
 
         :param action: A legal id. After the end, each agent steps once with ``None``.
