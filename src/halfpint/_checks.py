@@ -13,16 +13,19 @@ from halfpint._core.checks import (
     wrong_type,
 )
 from halfpint._core.dealing import SEED_LIMIT, check_seed
-from halfpint._core.errors import facts_by_reason
+from halfpint._core.errors import escaped, facts_by_reason
 from halfpint._core.predicting import check_prediction
 from halfpint._core.public_plays import check_parts as check_play
+from halfpint._core.rules import OPTIONS, Option
 from halfpint._core.seats import check_players, check_seat
 from halfpint._core.stickers import MAX_ID_LENGTH, check_placements
 
 __all__ = [
     "MAX_COUNT",
     "MAX_ID_LENGTH",
+    "OPTIONS",
     "SEED_LIMIT",
+    "Option",
     "as_int",
     "check_length",
     "check_list",
@@ -34,6 +37,7 @@ __all__ = [
     "check_seat",
     "check_seed",
     "check_type",
+    "escaped",
     "facts_by_reason",
     "quoted",
     "read_card",

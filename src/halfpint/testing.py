@@ -19,7 +19,14 @@ from halfpint import (
     MIN_PLAYERS,
     VISIBLE_CARDS,
 )
-from halfpint._checks import MAX_ID_LENGTH, SEED_LIMIT, check_number, check_players, check_type
+from halfpint._checks import (
+    MAX_ID_LENGTH,
+    OPTIONS,
+    SEED_LIMIT,
+    check_number,
+    check_players,
+    check_type,
+)
 
 try:
     from hypothesis import strategies as st
@@ -151,18 +158,15 @@ def rules(**options: object) -> st.SearchStrategy[hp.Rules]:
     }
     base = hp.Rules(**fixed)
     varied: dict[str, st.SearchStrategy[object]] = {
+        **{name: st.booleans() for name in OPTIONS if isinstance(getattr(default, name), bool)},
         "rounds": st.integers(1, default.rounds),
         "table_sizes": st.just(default.table_sizes) | st.tuples(*[_TABLE_SIZES] * len(hp.DECK)),
-        "declare_table_cards": st.booleans(),
-        "last_wins_ties": st.booleans(),
         "brawl_tricks": st.just(default.brawl_tricks) | st.integers(1, MAX_TRICKS + 1),
         "trick_points": _POINTS,
         "prediction_points": st.tuples(*[_POINTS] * (MAX_PREDICTION + 1)),
         "bet_points": _POINTS,
         "brawl_points": _POINTS,
-        "brawl_ends_runs": st.booleans(),
         "gunfight_run": st.none() | st.integers(1, 6),
-        "brawls_count_for_gunfight": st.booleans(),
         "run_points": _POINTS,
         "stickers": st.just(()) | sheets(),
     }

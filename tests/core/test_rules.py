@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import halfpint as hp
+from halfpint._checks import OPTIONS
 
 ROWS = {colour.name.lower(): [1 + colour] * 12 + [5 - colour] for colour in hp.Colour}
 WITHOUT_RED = {colour: row for colour, row in ROWS.items() if colour != "red"}
@@ -56,3 +57,17 @@ def test_every_option_checks_itself(name):
     with pytest.raises(hp.InvalidRulesError) as caught:
         attrs.evolve(hp.DEFAULT_RULES, **{name: "1"})
     assert caught.value.name == name
+
+
+@pytest.mark.parametrize("name", [name for name in OPTIONS if OPTIONS[name].limits])
+def test_an_option_takes_just_the_numbers_that_it_declares(name):
+    default, (low, high) = getattr(hp.DEFAULT_RULES, name), OPTIONS[name].limits
+
+    def rules_with(number):
+        return hp.Rules(**{name: (*default[1:], number) if isinstance(default, tuple) else number})
+
+    assert rules_with(low) != rules_with(high)
+    for number in low - 1, high + 1, *[None] * (not OPTIONS[name].optional):
+        with pytest.raises(hp.InvalidRulesError) as caught:
+            rules_with(number)
+        assert caught.value.facts == {"name": name, "low": low, "high": high, "value": str(number)}

@@ -471,10 +471,11 @@ def test_every_error_and_reason_has_a_case():
         with pytest.raises(ValueError) as raised:  # noqa: PT011
             eval(call, names)
         reached.add((type(raised.value), raised.value.reason))
-    saved_only = {(hp.InvalidRoundError, "number"), (hp.InvalidRoundError, "no_stickers")}
+    elsewhere = {(hp.InvalidRoundError, "number"), (hp.InvalidRoundError, "no_stickers")}
+    elsewhere.add((hp.InvalidArgumentError, "multiple"))  # Only a simulation raises it.
     errors = [getattr(hp, name) for name in hp.__all__ if name.endswith("Error")]
     assert (
-        reached == {(error, reason) for error in errors for reason in error._messages} - saved_only
+        reached == {(error, reason) for error in errors for reason in error._messages} - elsewhere
     )
 
 

@@ -56,8 +56,11 @@ def _rebuild(kind: type[HalfPintError], reason: str, facts: dict[str, object]) -
 
 
 def _in_words(fact: object) -> str:
-    """Messages end up in terminals and logs, so control characters are escaped."""
-    text = " ".join(map(str, fact)) if isinstance(fact, tuple) else str(fact)
+    return escaped(" ".join(map(str, fact)) if isinstance(fact, tuple) else str(fact))
+
+
+def escaped(text: str) -> str:
+    """Text that is safe in a terminal or a log: control characters are spelled out."""
     return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
 
 
@@ -75,6 +78,7 @@ class InvalidArgumentError(HalfPintError):
     What to do: correct the argument that ``name`` gives.
 
     :reason number: It is not a whole number from ``low`` to ``high``.
+    :reason multiple: It is not a multiple of ``count``.
     :reason length: It is not a list of ``count`` entries.
     :reason type: It is an ``actual`` where an ``expected`` is needed.
     :reason too_many: It has more than ``limit`` entries.
@@ -88,6 +92,7 @@ class InvalidArgumentError(HalfPintError):
     code = "invalid_argument"
     _messages: ClassVar = {
         "number": "{name} must be a whole number from {low} to {high}, not {value}",
+        "multiple": "{name} must be a multiple of {count}, not {value}",
         "length": "{name} must be a list of {count} entries",
         "type": "{name} must be of type {expected}, not {actual}",
         "too_many": "{name} may hold at most {limit} entries",
@@ -112,7 +117,7 @@ class InvalidArgumentError(HalfPintError):
     expected: str
     #: The name of the type that was given.
     actual: str
-    #: The number of entries that is needed.
+    #: The number of entries that is needed, or the number that must divide it.
     count: int
     #: The most entries that are allowed.
     limit: int

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from attrs import NOTHING, Converter, field
 
-from halfpint._core.checks import MAX_COUNT, check_list, check_number, check_type
+from halfpint._core.checks import MAX_COUNT, as_int, check_list, check_number, check_type
 from halfpint._core.seats import MAX_PLAYERS
 
 T = TypeVar("T")
@@ -58,3 +58,13 @@ def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any],
 
 def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:
     return tuple(check(value, name) for value in check_list(values, name, MAX_PLAYERS))
+
+
+def to_int(value: int) -> int:
+    """Make NumPy's integers plain ones. Anything else is left for the validator to refuse."""
+    number = as_int(value)
+    return value if number is None else number
+
+
+def to_optional_int(value: int | None) -> int | None:
+    return None if value is None else to_int(value)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
-from attrs import field, fields, frozen
+from attrs import Attribute, field, fields, frozen
 
 from halfpint._core.cards import DECK, Card, Colour, read_card
 from halfpint._core.checks import MAX_POINTS, check_length, check_number, quoted
 from halfpint._core.errors import InvalidCardError, InvalidRulesError, NotationError
-from halfpint._core.fields import checked, or_none
+from halfpint._core.fields import to_int, to_optional_int
 from halfpint._core.predicting import MAX_PREDICTION
 from halfpint._core.stickers import Sticker, check_sheet
 
@@ -20,37 +20,43 @@ MAX_TABLE = 5
 VISIBLE_CARDS = 8
 MAX_TRICKS = VISIBLE_CARDS - 1
 
-
-def _count(value: object, name: str) -> int:
-    return check_number(value, name, 1, MAX_ROUNDS, InvalidRulesError)
-
-
-def _points(value: object, name: str) -> int:
-    return check_number(value, name, 0, MAX_POINTS, InvalidRulesError)
+_COUNTS = 1, MAX_ROUNDS
+_POINTS = 0, MAX_POINTS
+_TABLE_SIZES = 1, MAX_TABLE
 
 
-def _flag(value: object, name: str) -> bool:
-    if not isinstance(value, bool):
-        raise InvalidRulesError("flag", name=name, value=quoted(value))
-    return value
+@frozen
+class Option:
+    """What a field of :class:`Rules` declares about itself. It is also that field's validator."""
+
+    #: The rule of the specification that it changes.
+    rule: str
+    #: The least and the most that its number, or each of its numbers, may be.
+    limits: tuple[int, int] | None = None
+    #: Whether it may be ``None``.
+    optional: bool = False
+    #: The first format of records that has it. Older ones stand for its default.
+    since: int = 1
+
+    def __call__(self, rules: Rules, option: Attribute[Any], value: object) -> None:
+        if isinstance(option.default, bool) and not isinstance(value, bool):
+            raise InvalidRulesError("flag", name=option.name, value=quoted(value))
+        if self.limits is not None and not (self.optional and value is None):
+            many = isinstance(option.default, tuple)
+            for number in cast("tuple[object, ...]", value) if many else (value,):
+                check_number(number, option.name, *self.limits, InvalidRulesError)
 
 
 def _prediction_points(points: Iterable[int]) -> tuple[int, ...]:
-    name = "prediction_points"
-    entries = check_length(points, name, MAX_PREDICTION + 1, InvalidRulesError)
-    return tuple(_points(entry, name) for entry in entries)
+    entries = check_length(points, "prediction_points", MAX_PREDICTION + 1, InvalidRulesError)
+    return tuple(map(to_int, entries))
 
 
 def _table_sizes(sizes: Iterable[int] | Mapping[Any, int | Iterable[int]]) -> tuple[int, ...]:
     name = "table_sizes"
     if isinstance(sizes, Mapping):
         return _sizes_by_key(sizes, name)
-    entries = check_length(sizes, name, len(DECK), InvalidRulesError)
-    return tuple(_table_size(entry, name) for entry in entries)
-
-
-def _table_size(size: object, name: str) -> int:
-    return check_number(size, name, 1, MAX_TABLE, InvalidRulesError)
+    return tuple(map(to_int, check_length(sizes, name, len(DECK), InvalidRulesError)))
 
 
 def _sizes_by_key(sizes: Mapping[Any, Any], name: str) -> tuple[int, ...]:
@@ -59,7 +65,7 @@ def _sizes_by_key(sizes: Mapping[Any, Any], name: str) -> tuple[int, ...]:
         for card, size in _sizes_under(key, entry, name):
             if card in found:
                 raise InvalidRulesError("repeated_card", name=name, card=card)
-            found[card] = _table_size(size, f"{name}.{card}")
+            found[card] = check_number(size, f"{name}.{card}", *_TABLE_SIZES, InvalidRulesError)
     for card in DECK:
         if card not in found:
             raise InvalidRulesError("missing_card", name=name, card=card)
@@ -93,42 +99,47 @@ class Rules:
     """
 
     #: The length of a game (G1).
-    rounds: int = checked(_count, default=10)
+    rounds: int = field(default=10, converter=to_int, validator=Option("G1", _COUNTS))
     #: The table size, 1 to 5, that each card shows (D4), by card index. The default is our own.
     #: To set it, best give a mapping that covers each card once: from a colour (``"red"``, ``"R"``
     #: or a :class:`Colour`) to the 13 sizes of its values, or from a card (``"7R"``) to its size.
     table_sizes: tuple[int, ...] = field(
         default=tuple(1 + (card.value + card.colour) % MAX_TABLE for card in DECK),
         converter=_table_sizes,
+        validator=Option("D4", _TABLE_SIZES),
     )
     #: Whether a play names its table cards (T4).
-    declare_table_cards: bool = checked(_flag, default=False)
+    declare_table_cards: bool = field(default=False, validator=Option("T4"))
     #: Whether the last of equal combinations wins (T6). The default is our own.
-    last_wins_ties: bool = checked(_flag, default=False)
+    last_wins_ties: bool = field(default=False, validator=Option("T6"))
     #: The tricks in a row that make a brawl (T9). With 8 or more there are no brawls.
-    brawl_tricks: int = checked(_count, default=3)
+    brawl_tricks: int = field(default=3, converter=to_int, validator=Option("T9", _COUNTS))
     #: The points for each trick (S1).
-    trick_points: int = checked(_points, default=10)
+    trick_points: int = field(default=10, converter=to_int, validator=Option("S1", _POINTS))
     #: The points for a hit on 0 to 6 (S3). The default is our own.
     prediction_points: tuple[int, ...] = field(
-        default=(10, 20, 40, 60, 80, 100, 120), converter=_prediction_points
+        default=(10, 20, 40, 60, 80, 100, 120),
+        converter=_prediction_points,
+        validator=Option("S3", _POINTS),
     )
     #: The points for a bet against a player who did not hit (S4).
-    bet_points: int = checked(_points, default=20)
+    bet_points: int = field(default=20, converter=to_int, validator=Option("S4", _POINTS))
     #: The brawler's bonus (S5).
-    brawl_points: int = checked(_points, default=30)
+    brawl_points: int = field(default=30, converter=to_int, validator=Option("S5", _POINTS))
+    #: The hits in a row that win at once (G2), or ``None`` for no gunfights.
+    gunfight_run: int | None = field(
+        default=5, converter=to_optional_int, validator=Option("G2", _COUNTS, optional=True)
+    )
+    #: Whether a brawler's mark counts toward a gunfight (G3). The default is our own.
+    brawls_count_for_gunfight: bool = field(default=False, validator=Option("G3"))
     #: Whether a brawl ends the other players' runs, or only pauses them and every count toward a
     #: gunfight (S6). The default is our own.
-    brawl_ends_runs: bool = checked(_flag, default=True)
-    #: The hits in a row that win at once (G2), or ``None`` for no gunfights.
-    gunfight_run: int | None = checked(or_none(_count), default=5)
-    #: Whether a brawler's mark counts toward a gunfight (G3). The default is our own.
-    brawls_count_for_gunfight: bool = checked(_flag, default=False)
+    brawl_ends_runs: bool = field(default=True, validator=Option("S6", since=2))
     #: The points for each mark of the longest run (G4).
-    run_points: int = checked(_points, default=10)
+    run_points: int = field(default=10, converter=to_int, validator=Option("G4", _POINTS))
     #: The sheet of up to 50 stickers that each player starts with (H1). With none, Happy Hour is
     #: off. The keyword ``stickers`` of functions is another thing: the stickers stuck on cards.
-    stickers: tuple[Sticker, ...] = field(default=(), converter=check_sheet)
+    stickers: tuple[Sticker, ...] = field(default=(), converter=check_sheet, validator=Option("H1"))
 
     def __repr__(self) -> str:
         changed = (
@@ -140,3 +151,5 @@ class Rules:
 
 
 DEFAULT_RULES = Rules()
+#: What each option declares, by name and in the order of the fields, which records keep.
+OPTIONS: Mapping[str, Option] = {option.name: option.validator for option in fields(Rules)}
