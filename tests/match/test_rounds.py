@@ -160,3 +160,15 @@ def test_games_differ_by_the_cards_that_a_brawl_left():
         for card in ("10G", "10B")
     )
     assert first != second
+
+
+@pytest.mark.rule("T1")
+@pytest.mark.parametrize(("dealer_leads", "leaders"), [(False, [0, 1, 2]), (True, [2, 0, 1])])
+def test_the_dealer_may_lead_and_the_deals_stay_the_same(dealer_leads, leaders):
+    game = hp.new_game(
+        3, seed=7, first_dealer=2, rules=hp.Rules(rounds=3, dealer_leads=dealer_leads)
+    )
+    while game.result is None:
+        game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
+    assert [past.plays[0].seat for past in game.history] == leaders
+    assert game.deals == tuple(hp.deal_round(3, seed=7, round=n, first_dealer=2) for n in (1, 2, 3))

@@ -10,14 +10,14 @@ from collections.abc import Iterator, Sequence
 from halfpint._core.cards import Mask
 from halfpint._core.combinations import Combination
 from halfpint._core.errors import WrongSeatError
-from halfpint._core.rules import Rules
+from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.tricks import TrickPlay, beats, points_in
 from halfpint._core.tuning import Part, part, remembered
 
 
-def first_leader(dealer: int, players: int) -> int:
-    """T1: the player to the left of the dealer."""
-    return (dealer + 1) % players
+def first_leader(dealer: int, players: int, rules: Rules = DEFAULT_RULES) -> int:
+    """T1: the player to the left of the dealer, unless the rules let the dealer lead."""
+    return dealer if rules.dealer_leads else (dealer + 1) % players
 
 
 def next_to_play(hand_sizes: Sequence[int], seat: int, leader: int) -> int | None:

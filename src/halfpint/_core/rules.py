@@ -108,6 +108,8 @@ class Rules:
         converter=_table_sizes,
         validator=Option("D4", _TABLE_SIZES),
     )
+    #: Whether the dealer leads the first trick, and not the player to the dealer's left (T1).
+    dealer_leads: bool = field(default=False, validator=Option("T1", since=3))
     #: Whether a play names its table cards (T4).
     declare_table_cards: bool = field(default=False, validator=Option("T4"))
     #: Whether the last of equal combinations wins (T6). The default is our own.
@@ -152,4 +154,4 @@ class Rules:
 
 DEFAULT_RULES = Rules()
 #: What each option declares, by name and in the order of the fields, which records keep.
-OPTIONS: Mapping[str, Option] = {option.name: option.validator for option in fields(Rules)}
+OPTIONS = {option.name: cast(Option, option.validator) for option in fields(Rules)}

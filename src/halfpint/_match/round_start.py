@@ -23,7 +23,7 @@ def new_game(
 
     :param players: 2 to 7.
     :param seed: A whole number of up to 256 bits. For a real game, use :func:`random_seed`.
-    :param first_dealer: The seat that deals round 1; the seat to its left leads.
+    :param first_dealer: The seat that deals round 1.
     :param rules: The options.
     :returns: The game with round 1 dealt, waiting for the predictions.
     :raises InvalidPlayersError, InvalidSeedError, InvalidSeatError: That argument is out of range.
@@ -40,7 +40,7 @@ def new_manual_game(players: int, *, first_dealer: int = 0, rules: Rules = DEFAU
     """A game that waits for :func:`apply_deal` before each round.
 
     :param players: 2 to 7.
-    :param first_dealer: The seat that deals round 1; the seat to its left leads.
+    :param first_dealer: The seat that deals round 1.
     :param rules: The options.
     :returns: The game, waiting for its first deal.
     :raises InvalidPlayersError, InvalidSeatError: That argument is out of range.

@@ -19,7 +19,7 @@ _with_setup = replacer(Game, "progress", "setup")
 
 
 def start_play(game: Game) -> Game:
-    leader = first_leader(game._setting.dealer, game._setting.players)
+    leader = first_leader(game.dealer, game.players, game.rules)
     return set_up_play(game, game._progress.led_by(leader))
 
 
