@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import records
+from halfpint._files import DataError, json_text, parse_json
 from halfpint.records import Record
 from tests.records.damage import DROP, ODD, edited, places
 from tests.records.samples import EVENTS, caught, samples
@@ -136,9 +137,9 @@ TEXTS = [
     (ACTION.replace("bet", "bät").encode("cp1252"), "encoding", "5:15"),
     ("[" * 1_000_000, "too_deep", "1:33"),
     ('["[[", [[], {"]": 1}],\n' + "[" * 32 + "]" * 33, "too_deep", "2:32"),
-    ("[" + "{}," * 1_900_000 + "{}]", "too_many_values", "$"),
-    ("[" + "{}" * 1_900_000, "too_many_values", "$"),
-    ("{" + '"":0,' * 500_000 + '"":0}', "too_many_values", "$"),
+    ("[" + "{}," * 3_000_000 + "{}]", "too_many_values", "$"),
+    ("{" + '"":0,' * 5_000_000 + '"":0}', "too_many_values", "$"),
+    ("[] " + "[" * 100, "syntax", "1:4"),
     ("]" * 100 + "[" * 100, "syntax", "1:1"),
     ("{} tru", "syntax", "1:4"),
     ('"' + "\\" * 1_000_001, "syntax", "1:1"),
@@ -226,18 +227,18 @@ def test_what_is_just_within_the_limits_loads():
         assert records.loads(records.dumps(record), Record) == record
 
 
-def test_the_stickers_in_a_long_games_events_do_not_count_toward_the_values(monkeypatch):
-    stickers = [hp.Placement("7R", sticker) for sticker in hp.HOUSE_STICKERS]
-    events = (hp.TrickWon(0, hp.Combination("7R", stickers=stickers), 0),) * 20
-    data = records.to_dict(events)
-    monkeypatch.setattr("halfpint.records._json_limits.MAX_VALUES", 400)
-    for text in (
-        records.dumps(events),
-        json.dumps(data, indent=1),
-        json.dumps(data, separators=",:"),
-    ):
-        assert records.loads(text, EVENTS) == events
-    assert caught(records.dumps, [hp.BrawlWon(0)] * 100).reason == "too_many_values"
+def test_the_densest_events_reach_the_limit_on_bytes_first():
+    stickers = [hp.Placement("7R", hp.Sticker("a", 0, hp.WinTies()))] * 50
+    text = records.dumps([hp.TrickWon(0, hp.Combination("7R", stickers=stickers), 0)] * 20)
+    share, metadata = len(text) / 50_000_000, 1_000_000
+    assert sum(map(text.count, "[{")) / share + metadata < json_text.MAX_CONTAINERS
+    assert sum(map(text.count, "[{,:")) / share + metadata < json_text.MAX_VALUES
+
+
+def test_nan_is_no_json_unless_the_caller_wants_to_see_it():
+    with pytest.raises(DataError) as raised:
+        parse_json('["NaN",\n NaN]')
+    assert (raised.value.reason, raised.value.place()) == ("syntax", "2:2")
 
 
 def test_a_loaded_error_keeps_its_facts_but_prints_no_control_character():

@@ -9,6 +9,7 @@ from difflib import get_close_matches
 
 from halfpint import HalfPintError
 from halfpint._checks import quoted
+from halfpint._files import DataError
 from halfpint.records._errors import InvalidRecordError
 
 ROOT = "$"
@@ -20,12 +21,12 @@ def fault(reason: str, /, *steps: object, **facts: object) -> InvalidRecordError
     return InvalidRecordError(reason, place=ROOT + _path(steps), **facts)
 
 
-def fault_in_text(reason: str, line: int, column: int, **facts: object) -> InvalidRecordError:
-    return InvalidRecordError(reason, place=f"{line}:{column}", line=line, column=column, **facts)
-
-
-def line_and_column(text: str, position: int) -> tuple[int, int]:
-    return text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+@contextmanager
+def refusing() -> Iterator[None]:
+    try:
+        yield
+    except DataError as error:
+        raise InvalidRecordError(error.reason, place=error.place(), **error.facts) from None
 
 
 def unknown_key(key: object, known: Iterable[str]) -> InvalidRecordError:

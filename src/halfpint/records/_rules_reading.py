@@ -18,17 +18,14 @@ from halfpint import (
     NotationError,
     Rules,
     Sticker,
+    _files,
 )
-from halfpint._checks import quoted, read_card
-from halfpint._paths import read_file
-from halfpint._toml import MAX_LINE, TomlError, parse_toml
+from halfpint._checks import read_card
 from halfpint.records._converter import names_of, structure, tags_of, unstructure
 from halfpint.records._errors import InvalidRecordError
 from halfpint.records._fields import FIELDS
-from halfpint.records._json import decode
-from halfpint.records._places import ROOT, at, fault, fault_in_text, moved
+from halfpint.records._places import ROOT, at, fault, moved, refusing
 from halfpint.records._plain import (
-    MAX_DEPTH,
     read_choice,
     read_keys,
     read_list,
@@ -60,7 +57,8 @@ def load_rules(path: str | PathLike[str]) -> Rules:
     >>> records.load_rules("house.toml")
     Rules(gunfight_run=6)
     """
-    return loads_rules(read_file(path, MAX_FILE))
+    with refusing():
+        return loads_rules(_files.read_text(path, MAX_FILE))
 
 
 def loads_rules(text: str | bytes) -> Rules:
@@ -75,7 +73,9 @@ def loads_rules(text: str | bytes) -> Rules:
     >>> records.loads_rules("rounds = 5\\ngunfight_run = false")
     Rules(rounds=5, gunfight_run=None)
     """
-    typed = _parse(decode(text, MAX_FILE))
+    with refusing():
+        # Text copied from a web page may have no-break spaces.
+        typed = _files.parse_toml(_files.decode(text, MAX_FILE).replace("\xa0", " "))
     try:
         options = {}
         for name, value in read_keys(_folded(typed), (), _OPTIONS).items():
@@ -85,20 +85,6 @@ def loads_rules(text: str | bytes) -> Rules:
     except InvalidRecordError as error:
         raise moved(error, error.place.removeprefix(f"{ROOT}.")) from None
     return Rules(**options)
-
-
-def _parse(text: str) -> dict[str, Any]:
-    try:
-        # Text copied from a web page may have no-break spaces.
-        return parse_toml(text.replace("\xa0", " "))
-    except TomlError as error:
-        if error.cause == "too_deep":
-            raise fault("too_deep", limit=MAX_DEPTH) from None
-        position = error.line, error.column
-        if error.cause == "long_line":
-            raise fault_in_text("long_line", *position, limit=MAX_LINE) from None
-        typed = quoted(error.text.strip())
-        raise fault_in_text(f"toml_{error.cause}", *position, text=typed) from None
 
 
 def _fold(word: object) -> str:

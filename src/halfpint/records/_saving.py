@@ -8,7 +8,7 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from halfpint._paths import check_path
+from halfpint._files import check_path
 from halfpint.records._drafts import draft_in
 
 

@@ -7,11 +7,12 @@ from os import PathLike
 from typing import Any, TypeVar
 
 from halfpint._checks import check_type
-from halfpint._paths import read_file
+from halfpint._files import decode, parse_json, read_text
 from halfpint.records._envelope import from_dict, to_dict
 from halfpint.records._formats import FORMAT
-from halfpint.records._json import decode, parse, render
+from halfpint.records._json import render
 from halfpint.records._kinds import TypeForm
+from halfpint.records._places import refusing
 from halfpint.records._plain import MAX_BYTES
 from halfpint.records._record import Record
 from halfpint.records._saving import write_file
@@ -55,7 +56,8 @@ def dumps(
     }
     """
     data = to_dict(value, names=names, metadata=metadata, format=format, light=light)
-    return render(data, compact=light)
+    with refusing():
+        return render(data, compact=light)
 
 
 def loads(text: str | bytes, kind: TypeForm[T]) -> T:
@@ -75,7 +77,9 @@ def loads(text: str | bytes, kind: TypeForm[T]) -> T:
     >>> records.loads(records.dumps(game), hp.Game) == game
     True
     """
-    return from_dict(parse(text), kind)
+    with refusing():
+        # NaN is refused later, with its place.
+        return from_dict(parse_json(decode(text, MAX_BYTES), allow_nan=True), kind)
 
 
 def save(
@@ -126,4 +130,5 @@ def load(path: str | PathLike[str], kind: TypeForm[T]) -> T:
     >>> records.load("rules.json", hp.Rules)
     Rules(rounds=5)
     """
-    return loads(decode(read_file(path, MAX_BYTES), MAX_BYTES), kind)  # The bytes can go at once.
+    with refusing():
+        return loads(read_text(path, MAX_BYTES), kind)
