@@ -67,8 +67,8 @@ def solutions():
     ]
 
 
-def pad(value):
-    return {"data": data(value)}
+def pad(value, turn, epoch=0):
+    return {"turn": turn, "epoch": epoch, "data": data(value)}
 
 
 def ranked(play):
@@ -129,7 +129,7 @@ EXAMPLES = {
         lambda: data(hp.preview(VIEW, "9R")),
     ),
     "game.round_state": ({"game": GAME}, lambda: data(hp.round_state(GAME))),
-    "game.copy": ({"game": GAME, "step": 2}, lambda: status(list(hp.replay(GAME))[2])),
+    "game.copy": ({"game": GAME, "step": 2}, lambda: status(list(hp.replay(GAME))[2], 1)),
     "game.save": (
         {"game": GAME, "metadata": {"table": 3}, "format": 1},
         lambda: records.dumps(GAME, names=NAMES, metadata={"table": 3}, format=1),
@@ -141,29 +141,32 @@ EXAMPLES = {
     "game.close": ({"game": GAME}, lambda: None),
     "pad.start": (
         {"players": 2, "first_dealer": 1, "rules": {"rounds": 5}},
-        lambda: pad(hp.ScorePad(2, first_dealer=1, rules=FIVE_ROUNDS)),
+        lambda: pad(hp.ScorePad(2, first_dealer=1, rules=FIVE_ROUNDS), 0),
     ),
-    "pad.get": ({"pad": PAD}, lambda: pad(PAD)),
+    "pad.get": ({"pad": PAD}, lambda: pad(PAD, 4)),
     "pad.predictions": (
         {"pad": PAD, "predictions": [None, 2]},
-        lambda: pad(PAD.with_predictions([None, 2])),
+        lambda: pad(PAD.with_predictions([None, 2]), 4, 1),
     ),
-    "pad.bets": ({"pad": PAD, "bets": [1, None]}, lambda: pad(PAD.with_bets([1, None]))),
-    "pad.tricks": ({"pad": PAD, **BRAWL}, lambda: pad(PAD.with_tricks(**BRAWL))),
+    "pad.bets": ({"pad": PAD, "bets": [1, None]}, lambda: pad(PAD.with_bets([1, None]), 5)),
+    "pad.tricks": ({"pad": PAD, **BRAWL}, lambda: pad(PAD.with_tricks(**BRAWL), 6)),
     "pad.round": (
         {"pad": PAD, "predictions": None, "bets": [1, 0], **BRAWL},
-        lambda: pad(PAD.with_round(None, [1, 0], **BRAWL)),
+        lambda: pad(PAD.with_round(None, [1, 0], **BRAWL), 6),
     ),
     "pad.correct": (
         {"pad": PAD, "round": 1, "changes": {"bets": None}},
-        lambda: pad(PAD.with_changes(1, bets=None)),
+        lambda: pad(PAD.with_changes(1, bets=None), 4, 1),
     ),
-    "pad.remove_round": ({"pad": PAD}, lambda: pad(PAD.without_last_round())),
-    "pad.rescore": ({"pad": PAD, "rules": {"rounds": 5}}, lambda: pad(PAD.with_rules(FIVE_ROUNDS))),
+    "pad.remove_round": ({"pad": PAD}, lambda: pad(PAD.without_last_round(), 3, 1)),
+    "pad.rescore": (
+        {"pad": PAD, "rules": {"rounds": 5}},
+        lambda: pad(PAD.with_rules(FIVE_ROUNDS), 4, 1),
+    ),
     "pad.save": ({"pad": PAD}, lambda: records.dumps(PAD, names=NAMES)),
     "pad.load": (
         {"text": records.dumps(PAD)},
-        lambda: pad(PAD) | {"names": None, "metadata": None},
+        lambda: pad(PAD, 4) | {"names": None, "metadata": None},
     ),
     "pad.close": ({"pad": PAD}, lambda: None),
     "bot.choose": (

@@ -102,24 +102,13 @@ def test_names_and_metadata_stay_with_what_is_open(call):
     extras = {"names": NAMES, "metadata": {"note": "Friday"}}
     game, pad = call.open(GAME, **extras), call.open(PAD, **extras)
     call("game.move", game=game, action=data(PLAY), names=["Cy", "Di"])
-    call("pad.remove_round", pad=pad)
+    call("pad.bets", pad=pad, bets=[1, 0])
     copy = call("game.copy", game=game)["game"]
     assert call("game.save", game=copy) == records.dumps(hp.apply(GAME, PLAY), **extras)
-    assert call("pad.save", pad=pad) == records.dumps(PAD.without_last_round(), **extras)
+    assert call("pad.save", pad=pad) == records.dumps(PAD.with_bets([1, 0]), **extras)
     assert call("text.pad_data", game=game, names=["Cy", ""])["names"] == ["Cy", "Corax Dark"]
     started = call("pad.start", players=2, names=NAMES)["pad"]
     assert call("text.pad_data", pad=started)["names"] == NAMES
-
-
-def test_a_take_back_starts_an_epoch_and_a_dry_run_does_not(call):
-    game, stale = call.open(GAME), (1, "invalid_request.stale_epoch", {"epoch": 0, "current": 1})
-    call("game.move", game=game, action=data(PLAY))
-    tried = call("game.take_back", game=game, seat=0, dry_run=True)
-    assert (call.game(game), call("game.status", game=game)["epoch"]) == (hp.apply(GAME, PLAY), 0)
-    assert call("game.take_back", game=game, seat=0) == tried
-    assert call.refusal("game.move", game=game, action=data(PLAY), turn=GAME.turn, epoch=0) == stale
-    assert call.refusal("game.events", game=game, seat=0, epoch=0) == stale
-    assert call.game(game) == GAME
 
 
 def test_a_card_shows_only_the_stickers_that_the_seat_knows_of(call):

@@ -49,12 +49,21 @@ def test_a_batch_is_answered_in_order():
     first, second, third = engine.Engine().handle([NAMES, notification("x"), [], NAMES | {"id": 2}])
     assert (first, cause(second), third) == (REPLY, ENVELOPE, REPLY | {"id": 2})
     assert engine.Engine().handle([NAMES] * 100) == [REPLY] * 100
-    for size in 0, 101:
-        reply = engine.Engine().handle([NAMES] * size)
-        assert (reply["id"], cause(reply)) == (
-            None,
-            (-32600, "invalid_request.batch", {"limit": 100}),
-        )
+
+
+def test_each_request_of_too_long_a_batch_is_refused_under_its_id():
+    handle, refusal = engine.Engine().handle, (-32600, "invalid_request.batch", {"limit": 100})
+    replies = handle([NAMES | {"id": id} for id in range(101)] + [notification("x"), 0])
+    assert [reply["id"] for reply in replies] == list(range(101))
+    assert cause(replies[0]) == cause(replies[-1]) == refusal
+    for nobody_waits in [], [notification("x")] * 101:
+        reply = handle(nobody_waits)
+        assert (reply["id"], cause(reply)) == (None, refusal)
+
+
+@pytest.mark.parametrize("lang", ["de", "xx", 1])
+def test_an_unknown_method_is_the_first_fault(lang):
+    assert cause(engine.Engine().handle(request("shuffle", lang=lang, more=1)))[0] == -32601
 
 
 @pytest.mark.parametrize(

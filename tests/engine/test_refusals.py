@@ -34,6 +34,14 @@ def variations(params, names):
         yield {key: entry for key, entry in params.items() if key != name}
 
 
+def has_wrong_type(faults):
+    return any(
+        fault.validator == "type"
+        or (fault.context and all(has_wrong_type([each]) for each in fault.context))
+        for fault in faults
+    )
+
+
 @pytest.mark.parametrize("method", [name for name in EXAMPLES if name != "rpc.discover"])
 def test_junk_in_any_param_is_refused_whole_unless_the_description_allows_it(call, method):
     params = params_of(method, call)
@@ -49,6 +57,8 @@ def test_junk_in_any_param_is_refused_whole_unless_the_description_allows_it(cal
             held.update(before)
         else:
             assert reply["error"]["code"] in (MALFORMED, REFUSED), varied
+            if reply["error"]["code"] == REFUSED:
+                assert not has_wrong_type(params_validator(method).iter_errors(varied)), varied
             assert reply["error"]["message"].isprintable(), varied
             assert held == before, varied
 
@@ -79,6 +89,9 @@ def test_params_are_refused_by_name(call):
         ("pad.close", {"pad": game}, REFUSED, "invalid_request.unknown_id", {"name": "pad", "value": repr(game)}),
         ("game.move", {"game": game, "action": {"type": "bet", "seat": 0}}, MALFORMED, "invalid_record.missing_key", {"place": "action.against"}),
         ("game.start", {"players": 2, "rules": {"round": 5}}, MALFORMED, "invalid_record.misspelt_key", {"place": "rules.round", "suggestion": "rounds"}),
+        ("game.start", {"players": "three"}, MALFORMED, "invalid_players.number", {"name": "players", "low": 2, "high": 7, "value": "'three'"}),
+        ("game.start", {"players": 2, "id": pad}, REFUSED, "invalid_request.id_in_use", {"value": repr(pad)}),
+        ("game.view", {"game": game, "seat": 9}, REFUSED, "invalid_seat.number", {"name": "seat", "low": 0, "high": 1, "value": "9"}),
         ("game.start", {"players": 2, "seed": "-1"}, MALFORMED, "invalid_seed.range", {}),
         ("game.start", {"players": 2, "seed": 2.0**60}, MALFORMED, "invalid_seed.range", {}),
         ("game.start", {"players": 2, "seed": 1, "manual": True}, REFUSED, "invalid_request.either", {"name": "seed", "other": "manual"}),

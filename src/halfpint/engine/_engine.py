@@ -6,6 +6,7 @@ import json
 import logging
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 from typing import Any, NoReturn, TypeAlias
 
@@ -63,7 +64,9 @@ class Engine:
         if not isinstance(request, list):
             return self._answer(request, deadline)
         if not 1 <= len(request) <= MAX_BATCH:
-            return _rejection(ErrorCode.INVALID_REQUEST, "batch", limit=MAX_BATCH)
+            refusal = _rejection(ErrorCode.INVALID_REQUEST, "batch", limit=MAX_BATCH)
+            # A client waits for a reply to each id.
+            return [refusal | {"id": each["id"]} for each in request if _waits(each)] or refusal
         replies = [self._answer(each, deadline) for each in request]
         return [reply for reply in replies if reply is not None] or None
 
@@ -137,6 +140,15 @@ def _is_request(request: Message) -> bool:
     )
 
 
+def _waits(request: object) -> bool:
+    return (
+        isinstance(request, dict)
+        and "id" in request
+        and _is_id(request["id"])
+        and _is_request(request)
+    )
+
+
 def _check_time(deadline: float) -> None:
     if monotonic() > deadline:
         raise InvalidRequestError("too_slow", limit=MAX_SECONDS)
@@ -147,8 +159,9 @@ def _outcome(call: Call, name: str, params: Any, deadline: float) -> Message:
     code = ErrorCode.INVALID_PARAMS
     try:
         if "lang" in params and isinstance(params, dict):
-            # First, so that the faults of the others are told in it.
-            call.lang = WORDING["lang"].shape.read(params["lang"], "lang")
+            # First, so that other faults are told in it. Its own are found with the other params.
+            with suppress(HalfPintError):
+                call.lang = WORDING["lang"].shape.read(params["lang"], "lang")
         if name not in METHODS:
             code = ErrorCode.METHOD_NOT_FOUND
             raise InvalidRequestError("method", value=quoted(name))

@@ -23,8 +23,9 @@ class InvalidRequestError(HalfPintError):
     :reason either: Of the params ``name`` and ``other``, both were given, or neither of two of
         which one is needed.
     :reason unknown_id: No game or pad (``name``) is open under the id ``value``.
+    :reason id_in_use: A game or pad is open under the id ``value`` already.
     :reason too_many_open: ``limit`` games and pads are open already.
-    :reason stale_epoch: The request is for ``epoch``, but moves have been taken back since.
+    :reason stale_epoch: The request is for ``epoch``, but something has been taken back since.
     :reason too_slow: The line has taken more than ``limit`` seconds.
     :reason internal: The engine failed by a fault of its own, which it has logged.
     """
@@ -44,6 +45,7 @@ class InvalidRequestError(HalfPintError):
         "choice": "{name} must be one of: {known}",
         "either": "give either {name} or {other}",
         "unknown_id": "no {name} is open under the id {value}; start or load one",
+        "id_in_use": "a game or pad is open under the id {value} already",
         "too_many_open": "{limit} games and pads are open; close one first",
         "stale_epoch": (
             "this request is for epoch {epoch}, but take-backs have led to epoch {current}; "
@@ -64,5 +66,5 @@ class InvalidRequestError(HalfPintError):
     limit: int
     #: The epoch that the caller gave.
     epoch: int
-    #: The game's epoch.
+    #: The epoch of the game or pad.
     current: int

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import islice
 from types import EllipsisType
-from typing import Annotated, Any, TypeAlias, TypedDict
+from typing import Annotated, Any, TypeAlias, TypedDict, Unpack
 
 from attrs import evolve
 
@@ -18,15 +18,19 @@ from halfpint.engine._params import (
     CARDS,
     SEAT,
     SEED,
+    Epoch,
     Format,
     GameId,
+    Guards,
     Metadata,
+    NewId,
     Options,
     Param,
     Players,
     Saved,
     Seat,
     Since,
+    Turn,
     Viewer,
 )
 from halfpint.engine._results import EventsData, PhaseData, ResultData, data_of
@@ -35,10 +39,6 @@ from halfpint.engine._shapes import FLAG, number, record
 from halfpint.engine._store import Held
 
 Move: TypeAlias = Annotated[hp.Action, Param(record("action", hp.Action), "The move.")]
-Turn: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless the game is at this turn.")]
-Epoch: TypeAlias = Annotated[
-    int | None, Param(number(0), "Refuse unless the game has had this many take-backs.")
-]
 DryRun: TypeAlias = Annotated[bool, Param(FLAG, "Answer or refuse as ever, but change nothing.")]
 
 
@@ -82,11 +82,6 @@ def _status(id: str, held: Held[hp.Game]) -> GameStatus:
     }
 
 
-def _check_epoch(held: Held[hp.Game], epoch: int | None) -> None:
-    if epoch not in (None, held.epoch):
-        raise InvalidRequestError("stale_epoch", epoch=epoch, current=held.epoch)
-
-
 @method("game.start", Audience.HOST)
 def start(
     call: Call,
@@ -97,6 +92,7 @@ def start(
     manual: Annotated[bool, Param(FLAG, "Have no seed, and wait for each deal.")] = False,
     first_dealer: Annotated[int, Param(SEAT, "The seat that deals round 1.")] = 0,
     rules: Options = hp.DEFAULT_RULES,
+    id: NewId = None,
 ) -> GameStatus:
     """Open a new game. It keeps the ``names`` of this call."""
     if manual and seed is not None:
@@ -107,7 +103,7 @@ def start(
         seed = hp.random_seed() if seed is None else seed
         game = hp.new_game(players, seed=seed, first_dealer=first_dealer, rules=rules)
     held = held_from(call, records.Record(game))
-    return _status(call.store.open(held), held)
+    return _status(call.store.open(held, id), held)
 
 
 @method("game.status", Audience.ANYONE)
@@ -121,10 +117,12 @@ def deal(
     call: Call,
     game: GameId,
     deal: Annotated[hp.Deal, Param(record("deal", hp.Deal), "The round's cards.")],
+    **guards: Unpack[Guards],
 ) -> GameStatus:
     """Supply the next deal of a manual game."""
 
     def step(held: Held[hp.Game]) -> Held[hp.Game]:
+        held.check(**guards)
         return evolve(held, value=hp.apply_deal(held.value, deal))
 
     return _status(game, call.change(game, hp.Game, step))
@@ -145,7 +143,7 @@ def move(
     """Make a move. With ``turn`` and ``epoch``, one that is sent twice or late is refused."""
 
     def step(held: Held[hp.Game]) -> Held[hp.Game]:
-        _check_epoch(held, epoch)
+        held.check(epoch=epoch)
         if seat is not ... and as_int(seat) != action.seat:
             # This always refuses, and tells nothing of the other seat.
             hp.check_action(hp.view_for(held.value, seat), action, turn=turn)
@@ -155,19 +153,26 @@ def move(
 
 
 @method("game.take_back", Audience.PLAYER)
-def take_back(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
+def take_back(
+    call: Call, game: GameId, seat: Seat, dry_run: DryRun = False, **guards: Unpack[Guards]
+) -> GameStatus:
     """Undo the seat's latest move, unless it uncovered anything or somebody has played since."""
-    return _go_back(call, game, lambda now: hp.take_back(now, seat), dry_run)
+    return _go_back(call, game, lambda now: hp.take_back(now, seat), dry_run, guards)
 
 
 @method("game.rewind", Audience.HOST)
-def rewind(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
+def rewind(
+    call: Call, game: GameId, seat: Seat, dry_run: DryRun = False, **guards: Unpack[Guards]
+) -> GameStatus:
     """Go back to the seat's last choice in this round, whatever it has seen of the others since."""
-    return _go_back(call, game, lambda now: hp.rewind(now, seat), dry_run)
+    return _go_back(call, game, lambda now: hp.rewind(now, seat), dry_run, guards)
 
 
-def _go_back(call: Call, id: str, back: Callable[[hp.Game], hp.Game], dry_run: bool) -> GameStatus:
+def _go_back(
+    call: Call, id: str, back: Callable[[hp.Game], hp.Game], dry_run: bool, guards: Guards
+) -> GameStatus:
     def step(held: Held[hp.Game]) -> Held[hp.Game]:
+        held.check(**guards)
         return evolve(held, value=back(held.value), epoch=held.epoch + 1)
 
     return _status(id, step(call.held(id, hp.Game)) if dry_run else call.change(id, hp.Game, step))
@@ -191,9 +196,10 @@ def events(
 ) -> NewEvents:
     """Give what a seat has seen happen. In a new epoch, start again from 0."""
     held = call.held(game, hp.Game)
-    _check_epoch(held, epoch)
+    held.check(epoch=epoch)
     found = hp.events_for(held.value, seat, since=since)
-    return {"events": data_of(found), "count": since + len(found)}
+    count = since + len(found) if found else len(hp.events_for(held.value, seat))
+    return {"events": data_of(found), "count": count}
 
 
 @method("game.check", Audience.PLAYER)
@@ -227,15 +233,15 @@ def copy(
     step: Annotated[
         int | None, Param(number(0), "Keep only this many moves and supplied deals.")
     ] = None,
+    id: NewId = None,
 ) -> GameStatus:
-    """Open a second game like this one, as it stands or as it stood."""
+    """Open a second game like this one, as it stands or, in a new epoch, as it stood."""
     held = call.held(game, hp.Game)
     if step is not None:
         *_, (reached, earlier) = enumerate(islice(hp.replay(held.value), step + 1))
         check_number(step, "step", 0, reached)
-        held = evolve(held, value=earlier)
-    held = evolve(held, epoch=0)
-    return _status(call.store.open(held), held)
+        held = evolve(held, value=earlier, epoch=held.epoch + (earlier != held.value))
+    return _status(call.store.open(held, id), held)
 
 
 @method("game.save", Audience.HOST)
@@ -247,13 +253,13 @@ def save(
 
 
 @method("game.load", Audience.HOST)
-def load(call: Call, text: Saved) -> LoadedGame:
-    """Open a saved game of any format, under a new id. It keeps its names and its metadata."""
+def load(call: Call, text: Saved, id: NewId = None) -> LoadedGame:
+    """Open a saved game of any format. It keeps its names, its metadata and its epoch."""
     held = held_from(call, records.loads(text, records.Record[hp.Game]))
-    return {**extras_of(held), **_status(call.store.open(held), held)}
+    return {**extras_of(held), **_status(call.store.open(held, id), held)}
 
 
 @method("game.close", Audience.HOST)
-def close(call: Call, game: GameId) -> None:
+def close(call: Call, game: GameId, **guards: Unpack[Guards]) -> None:
     """Forget a game."""
-    call.store.close(game, hp.Game)
+    call.store.close(game, hp.Game, **guards)

@@ -11,7 +11,7 @@ from attrs import define, frozen
 
 import halfpint as hp
 from halfpint import text
-from halfpint.engine._params import WORDING, Param
+from halfpint.engine._params import WORDING, Guards, Param
 from halfpint.engine._shapes import Shape, object_of, or_null
 from halfpint.engine._store import Held, Store, T
 
@@ -84,7 +84,12 @@ def method(name: str, audience: Audience) -> Callable[[F], F]:
     def offer(function: F) -> F:
         hints = get_type_hints(function, include_extras=True)
         _, *parameters = inspect.signature(function).parameters.values()
-        params = {each.name: _param(hints[each.name]) for each in parameters} | WORDING
+        if "guards" in hints:
+            parameters.pop()
+            hints |= get_type_hints(Guards, include_extras=True)
+        params = {
+            key: _param(hints[key]) for key in hints if key not in ("call", "guards", "return")
+        } | WORDING
         defaults = {
             each.name: each.default for each in parameters if each.default is not each.empty
         }

@@ -16,7 +16,7 @@ from halfpint.engine._results import schema_of
 from halfpint.engine._shapes import Schema
 
 #: The version of the engine's methods. A client works with any later one of the same first number.
-VERSION: Final = "1.0.0"
+VERSION: Final = "1.1.0"
 
 _AUDIENCES = {
     Audience.PLAYER: "May be relayed to a player, if the host sets the params game and seat.",

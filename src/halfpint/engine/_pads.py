@@ -3,22 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, TypedDict
+from typing import Annotated, Any, TypeAlias, TypedDict, Unpack
 
 from attrs import evolve
 
 import halfpint as hp
 from halfpint import records
+from halfpint._checks import check_prediction
 from halfpint.engine._methods import Audience, Call, method
-from halfpint.engine._params import SEAT, Format, Metadata, Options, PadId, Param, Players, Saved
+from halfpint.engine._params import (
+    SEAT,
+    Format,
+    Guards,
+    Metadata,
+    NewId,
+    Options,
+    PadId,
+    Param,
+    Players,
+    Saved,
+)
 from halfpint.engine._results import data_of
 from halfpint.engine._saving import Extras, extras_of, held_from, saved
 from halfpint.engine._shapes import left_to_library, list_of, number, object_of, or_null, ref
 from halfpint.engine._store import Held
 
-_PREDICTIONS = list_of(or_null(left_to_library(ref("prediction"))), hp.MAX_PLAYERS)
+_PREDICTIONS = list_of(
+    or_null(left_to_library(ref("prediction"), lambda data, _: check_prediction(data))),
+    hp.MAX_PLAYERS,
+)
 _BETS = list_of(or_null(SEAT), hp.MAX_PLAYERS)
-_NUMBERS = list_of(left_to_library({"type": "integer"}), hp.MAX_PLAYERS)
+_NUMBERS = list_of(left_to_library({"type": "integer"}, number().read), hp.MAX_PLAYERS)
 _CHANGES = object_of(
     {
         "predictions": or_null(_PREDICTIONS),
@@ -43,9 +58,11 @@ StickerPoints: TypeAlias = Annotated[
 
 
 class OpenPad(TypedDict):
-    """A pad's id, and all that is on it."""
+    """A pad's id, its turn and epoch, and all that is on it."""
 
     pad: str
+    turn: int
+    epoch: int
     data: Annotated[Any, "pad"]
 
 
@@ -54,12 +71,19 @@ class LoadedPad(OpenPad, Extras):
 
 
 def _shown(id: str, held: Held[hp.ScorePad]) -> OpenPad:
-    return {"pad": id, "data": data_of(held.value)}
+    return {"pad": id, "turn": held.turn, "epoch": held.epoch, "data": data_of(held.value)}
 
 
-def _change(call: Call, id: str, step: Callable[[hp.ScorePad], hp.ScorePad]) -> OpenPad:
-    changed = call.change(id, hp.ScorePad, lambda held: evolve(held, value=step(held.value)))
-    return _shown(id, changed)
+def _change(
+    call: Call, id: str, guards: Guards, edit: Callable[[hp.ScorePad], hp.ScorePad]
+) -> OpenPad:
+    def step(held: Held[hp.ScorePad]) -> Held[hp.ScorePad]:
+        held.check(**guards)
+        after = evolve(held, value=edit(held.value))
+        # A change that does not lead on has replaced or removed an entry.
+        return after if after.turn > held.turn else evolve(after, epoch=held.epoch + 1)
+
+    return _shown(id, call.change(id, hp.ScorePad, step))
 
 
 @method("pad.start", Audience.HOST)
@@ -68,11 +92,12 @@ def start(
     players: Players,
     first_dealer: Annotated[int | None, Param(SEAT, "The seat that deals round 1.")] = None,
     rules: Options = hp.DEFAULT_RULES,
+    id: NewId = None,
 ) -> OpenPad:
     """Open an empty pad. It keeps the ``names`` of this call."""
     pad = hp.ScorePad(players, rules=rules, first_dealer=first_dealer)
     held = held_from(call, records.Record(pad))
-    return _shown(call.store.open(held), held)
+    return _shown(call.store.open(held, id), held)
 
 
 @method("pad.get", Audience.ANYONE)
@@ -82,15 +107,17 @@ def get(call: Call, pad: PadId) -> OpenPad:
 
 
 @method("pad.predictions", Audience.HOST)
-def predictions(call: Call, pad: PadId, predictions: Predictions) -> OpenPad:
+def predictions(
+    call: Call, pad: PadId, predictions: Predictions, **guards: Unpack[Guards]
+) -> OpenPad:
     """Enter or change the next round's predictions."""
-    return _change(call, pad, lambda now: now.with_predictions(predictions))
+    return _change(call, pad, guards, lambda now: now.with_predictions(predictions))
 
 
 @method("pad.bets", Audience.HOST)
-def bets(call: Call, pad: PadId, bets: Bets) -> OpenPad:
+def bets(call: Call, pad: PadId, bets: Bets, **guards: Unpack[Guards]) -> OpenPad:
     """Enter or change the next round's bets."""
-    return _change(call, pad, lambda now: now.with_bets(bets))
+    return _change(call, pad, guards, lambda now: now.with_bets(bets))
 
 
 @method("pad.tricks", Audience.HOST)
@@ -100,11 +127,13 @@ def tricks(
     tricks_won: TricksWon,
     brawler: Brawler = None,
     sticker_points: StickerPoints = None,
+    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Enter the tricks, and score the round."""
     return _change(
         call,
         pad,
+        guards,
         lambda now: now.with_tricks(tricks_won, brawler=brawler, sticker_points=sticker_points),
     )
 
@@ -118,11 +147,13 @@ def whole_round(
     tricks_won: TricksWon,
     brawler: Brawler = None,
     sticker_points: StickerPoints = None,
+    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Enter and score a whole round at once."""
     return _change(
         call,
         pad,
+        guards,
         lambda now: now.with_round(
             predictions, bets, tricks_won, brawler=brawler, sticker_points=sticker_points
         ),
@@ -135,21 +166,22 @@ def correct(
     pad: PadId,
     round: Annotated[int, Param(number(1, hp.MAX_ROUNDS), "The round, from 1.")],
     changes: Annotated[dict[str, Any], Param(_CHANGES, "The entries to replace.")],
+    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Correct some entries of a scored round, and keep its others."""
-    return _change(call, pad, lambda now: now.with_changes(round, **changes))
+    return _change(call, pad, guards, lambda now: now.with_changes(round, **changes))
 
 
 @method("pad.remove_round", Audience.HOST)
-def remove_round(call: Call, pad: PadId) -> OpenPad:
+def remove_round(call: Call, pad: PadId, **guards: Unpack[Guards]) -> OpenPad:
     """Remove the half-entered round or, if there is none, the last round scored."""
-    return _change(call, pad, hp.ScorePad.without_last_round)
+    return _change(call, pad, guards, hp.ScorePad.without_last_round)
 
 
 @method("pad.rescore", Audience.HOST)
-def rescore(call: Call, pad: PadId, rules: Options) -> OpenPad:
+def rescore(call: Call, pad: PadId, rules: Options, **guards: Unpack[Guards]) -> OpenPad:
     """Score the same entries by other rules."""
-    return _change(call, pad, lambda now: now.with_rules(rules))
+    return _change(call, pad, guards, lambda now: now.with_rules(rules))
 
 
 @method("pad.save", Audience.HOST)
@@ -159,13 +191,13 @@ def save(call: Call, pad: PadId, metadata: Metadata = None, format: Format = rec
 
 
 @method("pad.load", Audience.HOST)
-def load(call: Call, text: Saved) -> LoadedPad:
-    """Open a saved pad of any format, under a new id. It keeps its names and its metadata."""
+def load(call: Call, text: Saved, id: NewId = None) -> LoadedPad:
+    """Open a saved pad of any format. It keeps its names, its metadata and its epoch."""
     held = held_from(call, records.loads(text, records.Record[hp.ScorePad]))
-    return {**extras_of(held), **_shown(call.store.open(held), held)}
+    return {**extras_of(held), **_shown(call.store.open(held, id), held)}
 
 
 @method("pad.close", Audience.HOST)
-def close(call: Call, pad: PadId) -> None:
+def close(call: Call, pad: PadId, **guards: Unpack[Guards]) -> None:
     """Forget a pad."""
-    call.store.close(pad, hp.ScorePad)
+    call.store.close(pad, hp.ScorePad, **guards)

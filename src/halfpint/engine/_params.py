@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 from attrs import frozen
 
 import halfpint as hp
 from halfpint import records, text
-from halfpint._checks import check_seed
+from halfpint._checks import check_players, check_seat, check_seed, read_card, read_cards
 from halfpint.engine._shapes import (
     OBJECT,
     TEXT,
@@ -50,15 +50,18 @@ def _read_names(data: Any, name: str) -> tuple[str, ...] | None:
     return records.Record(hp.DEFAULT_RULES, names=data).names
 
 
-SEAT = left_to_library(ref("seat"))
-CARD = left_to_library(ref("card"))
+SEAT = left_to_library(ref("seat"), lambda data, name: check_seat(data, name=name))
+CARD = Shape(ref("card"), lambda data, _: read_card(data))
 CARDS = Shape(
     {"anyOf": [ref("cards"), {"type": "string"}]},
-    lambda data, name: data if isinstance(data, list) else TEXT.read(data, name),
+    lambda data, name: read_cards(data) if isinstance(data, list) else TEXT.read(data, name),
 )
 SEED = Shape(
     {"anyOf": [{"type": "string", "pattern": _DECIMAL}, {"type": "integer", "minimum": 0}]},
     _read_seed,
+)
+_PLAYERS = Shape(
+    number(hp.MIN_PLAYERS, hp.MAX_PLAYERS).schema, lambda data, _: check_players(whole(data))
 )
 RULES = Shape(ref("options"), _read_rules)
 
@@ -78,9 +81,7 @@ GameId: TypeAlias = Annotated[str, Param(TEXT, "The id of an open game.")]
 PadId: TypeAlias = Annotated[str, Param(TEXT, "The id of an open pad.")]
 Seat: TypeAlias = Annotated[int, Param(SEAT, "The seat, from 0.")]
 Viewer: TypeAlias = Annotated[int | None, Param(SEAT, "The seat that looks; null for a spectator.")]
-Players: TypeAlias = Annotated[
-    int, Param(left_to_library(number(hp.MIN_PLAYERS, hp.MAX_PLAYERS).schema), "How many play.")
-]
+Players: TypeAlias = Annotated[int, Param(_PLAYERS, "How many play.")]
 Options: TypeAlias = Annotated[
     hp.Rules, Param(RULES, 'The rules that differ from the default; stickers may be "house".')
 ]
@@ -90,3 +91,15 @@ Metadata: TypeAlias = Annotated[
     dict[str, Any] | None, Param(OBJECT, "The caller's own data. If absent, what was loaded.")
 ]
 Format: TypeAlias = Annotated[int, Param(number(1, records.FORMAT), "The format to write.")]
+NewId: TypeAlias = Annotated[
+    str | None, Param(TEXT, "The id to open it under, refused if in use. If absent, a random one.")
+]
+Turn: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless this is the turn.")]
+Epoch: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless this is the epoch.")]
+
+
+class Guards(TypedDict, total=False):
+    """What every change takes, so that a request that is repeated or late can be refused."""
+
+    turn: Turn
+    epoch: Epoch

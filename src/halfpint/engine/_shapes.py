@@ -52,9 +52,9 @@ def number(low: int = -MAX_COUNT, high: int = MAX_COUNT) -> Shape:
     )
 
 
-def left_to_library(schema: Schema) -> Shape:
-    """For an argument that the library refuses with a code of its own, such as ``invalid_seat``."""
-    return Shape(schema, lambda data, _: whole(data))
+def left_to_library(schema: Schema, check: Callable[[object, str], int]) -> Shape:
+    """A whole number whose range the library checks, since it knows the players and their names."""
+    return Shape(schema, lambda data, name: data if type(data) is int else check(whole(data), name))
 
 
 def choice(options: Collection[str]) -> Shape:

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
-from halfpint import Game, ScorePad
+from halfpint import Game, ScorePad, StaleTurnError
 from halfpint._checks import quoted
 from halfpint.engine._errors import InvalidRequestError
 
@@ -23,8 +23,24 @@ class Held(Generic[T]):
     value: T
     names: tuple[str, ...] | None = None
     metadata: Mapping[str, Any] | None = None
-    #: The take-backs so far. Turns and event numbers repeat after one, but not with the epoch.
+    #: How often something was taken back. A turn then comes again, but not with the same epoch.
     epoch: int = 0
+
+    @property
+    def turn(self) -> int:
+        """A pad has three turns in a round: the predictions, the bets and the tricks."""
+        if isinstance(self.value, Game):
+            return self.value.turn
+        pending = self.value.pending
+        entered = 0 if pending is None else 1 if pending.bets is None else 2
+        return 3 * len(self.value.rounds) + entered
+
+    def check(self, turn: int | None = None, epoch: int | None = None) -> None:
+        """Refuse a request that was meant for another moment."""
+        if epoch not in (None, self.epoch):
+            raise InvalidRequestError("stale_epoch", epoch=epoch, current=self.epoch)
+        if turn not in (None, self.turn):
+            raise StaleTurnError("stale", turn=turn, current=self.turn)
 
 
 class Store:
@@ -35,10 +51,12 @@ class Store:
         self._held: dict[str, Held[Any]] = {}
         self._lock = Lock()
 
-    def open(self, held: Held[T]) -> str:
+    def open(self, held: Held[T], id: str | None) -> str:
         # Random, so that an id from before a restart never finds another game.
-        id = secrets.token_hex(8)
+        id = secrets.token_hex(8) if id is None else id
         with self._lock:
+            if id in self._held:
+                raise InvalidRequestError("id_in_use", value=quoted(id))
             if len(self._held) >= self._limit:
                 raise InvalidRequestError("too_many_open", limit=self._limit)
             self._held[id] = held
@@ -61,7 +79,9 @@ class Store:
                     self._held[id] = after
                     return after
 
-    def close(self, id: str, kind: type[T]) -> None:
+    def close(
+        self, id: str, kind: type[T], turn: int | None = None, epoch: int | None = None
+    ) -> None:
         with self._lock:
-            self.get(id, kind)
+            self.get(id, kind).check(turn, epoch)
             del self._held[id]
