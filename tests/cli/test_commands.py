@@ -206,6 +206,12 @@ def test_the_engine_answers_each_line_in_utf_8_without_rich():
     assert (reply["id"], reply["result"]["to_act"]) == ("ä", [0, 1])
 
 
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell that closes a stream")
+@pytest.mark.parametrize("closed", ["<&-", ">&- </dev/null"])
+def test_the_engine_ends_quietly_without_a_stream(closed):
+    assert output_of(["sh", "-c", f"{shlex.join(HALFPINT)} engine {closed}"]) == b""
+
+
 def test_the_engine_describes_itself(run):
     assert json.loads(run("engine", "--openrpc").out) == engine.openrpc()
 
@@ -216,6 +222,12 @@ def test_conformance_passes_this_library_and_fails_a_silent_program(run):
     status, out, _ = run("conformance", "--section", "deals", "--command", silent)
     assert status == 1
     assert "NOT OK" in out
+
+
+def test_play_needs_filelock(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "filelock", None)
+    assert "pip install filelock" in run("play").complaint()
+    assert os.listdir() == []
 
 
 def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):

@@ -3,7 +3,6 @@
 import errno
 import json
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -13,7 +12,6 @@ import pytest
 
 import halfpint as hp
 from halfpint import records
-from halfpint.cli import _journal
 from tests.cli.playing import (
     ALWAYS_ONE,
     HALFPINT,
@@ -26,9 +24,9 @@ from tests.cli.playing import (
     saved,
 )
 
+KILLED = Path(__file__).parent / "killed-1.1.0"
 JOURNAL = Path(f"{SAVE}.moves")
-LONG = hp.Rules(rounds=100, gunfight_run=None)
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, owners or flock")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links")
 
 
 def test_the_command_to_go_on_works_for_a_file_named_like_an_option(run):
@@ -172,48 +170,17 @@ def test_a_second_copy_may_play_another_game(run):
     assert (saved().predictions[0], saved("halfpint-2.json").predictions[0]) == (1, 2)
 
 
-@pytest.mark.parametrize("step", ["before the claim", "after the claim"])
-def test_new_games_started_together_get_a_file_each(run, monkeypatch, step):
-    claim = _journal._claim
+def test_new_games_started_together_get_a_file_each(run, monkeypatch):
+    save = records.save
 
-    def overtaken(path):
-        monkeypatch.setattr(_journal, "_claim", claim)
-        handle = claim(path) if step == "after the claim" else None
+    def overtaken(*arguments, **options):
+        monkeypatch.setattr(records, "save", save)
         run("play", "--new", "--seed", 8)
-        return handle or claim(path)
+        save(*arguments, **options)
 
-    monkeypatch.setattr(_journal, "_claim", overtaken)
+    monkeypatch.setattr(records, "save", overtaken)
     run(*PLAY, "--new")
-    assert sorted(saved(name).seed for name in os.listdir()) == [7, 8]
-
-
-@posix_only
-def test_a_lock_on_a_journal_that_was_just_removed_does_not_count(run, monkeypatch):
-    lock = _journal._lock
-
-    def too_late(handle):
-        monkeypatch.setattr(_journal, "_lock", lock)
-        JOURNAL.unlink()
-        return lock(handle)
-
-    monkeypatch.setattr(_journal, "_lock", too_late)
-    assert "is using" in meanwhile(run, PLAY, [], "play").complaint()
-
-
-@posix_only
-def test_a_drive_without_locks_still_keeps_the_game(run, monkeypatch):
-    def no_locks(*arguments):
-        raise OSError(errno.ENOLCK, "No locks available")
-
-    monkeypatch.setattr("fcntl.flock", no_locks)
-    assert run(*PLAY, typed=["3"]).status == 0
-    assert saved().predictions[0] == 3
-
-
-def test_someone_elses_file_in_the_journals_place_is_left_alone(run):
-    JOURNAL.write_text("e4 e5")
-    assert f"{JOURNAL} was not saved by halfpint play" in run(*PLAY).complaint()
-    assert (os.listdir(), JOURNAL.read_text()) == ([JOURNAL.name], "e4 e5")
+    assert [saved(name).seed for name in sorted(os.listdir())] == [8, 7]
 
 
 def test_a_save_that_cannot_be_written_is_refused_before_any_move(run, monkeypatch):
@@ -223,46 +190,59 @@ def test_a_save_that_cannot_be_written_is_refused_before_any_move(run, monkeypat
     assert (ran.out, ran.complaint()) == ("", f"halfpint: {SAVE}: Permission denied")
 
 
-@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root gives files away")
-def test_roots_journal_belongs_to_the_owner_of_the_save(run):
+@pytest.fixture
+def reader(monkeypatch):
+    """While it holds a file, that file cannot be replaced, as on Windows."""
+    held, replace = set(), os.replace
+
+    def refuse(source, target, **options):
+        if Path(target).name in held:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        replace(source, target, **options)
+
+    monkeypatch.setattr(os, "replace", refuse)
+    return held
+
+
+def test_a_save_that_a_reader_holds_is_written_once_it_is_free(run, reader):
+    run(*PLAY, "straight.json", typed=["1", "1"])
     run(*PLAY)
-    os.chown(SAVE, 1234, 1234)
-    seen = []
-    run("play", typed=Typist([], lambda: seen.append(JOURNAL.stat()) or ""))
-    assert (seen[0].st_uid, seen[0].st_mode & 0o777) == (1234, 0o600)
+    reader.add(SAVE.name)
+    status, out, _ = run("play", typed=Typist(["1", "1"], lambda: reader.clear() or ""))
+    assert f"{SAVE} could not be written (Access is denied)" in out
+    assert (status, saved()) == (0, saved("straight.json"))
+    assert sorted(os.listdir()) == [SAVE.name, "straight.json"]
 
 
-@pytest.fixture(scope="module")
-def late_game():
-    game = hp.new_game(2, seed=7, rules=LONG)
-    while game.round <= 30:
-        game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
-    return game
+@pytest.mark.parametrize("typed", [["1", "1"], ALWAYS_ONE], ids=["stopped", "finished"])
+def test_a_save_that_stays_held_is_kept_in_a_new_file(run, reader, typed):
+    options = rules_file("rounds = 1")
+    run(*PLAY, "friday-2.json", *options, typed=typed)
+    run(*PLAY, "friday.json", *options)
+    before = saved("friday.json")
+    reader.add("friday.json")
+    status, out, _ = run("play", "friday.json", typed=typed)
+    assert "saved in friday-3.json instead" in out
+    assert out.endswith("halfpint play friday-3.json\n") == (len(typed) == 2)
+    assert (status, saved("friday.json")) == (0, before)
+    assert saved("friday-3.json") == saved("friday-2.json")
 
 
 @pytest.fixture
-def long_save(late_game):
-    for name in SAVE, "straight.json":
-        records.save(late_game, name, metadata={"halfpint play": {"humans": 1, "bot": "random"}})
+def killed():
+    """The files that release 1.1.0 left in round 11, and the game that they hold together."""
+    shutil.copy(KILLED / "friday.json", SAVE)
+    shutil.copy(KILLED / "friday.json.moves", JOURNAL)
+    game = saved()
+    for line in JOURNAL.read_text().splitlines()[1:]:
+        game = hp.apply(game, records.loads(line, hp.Action))
+    assert game.turn == saved().turn + 6
+    return game
 
 
-@pytest.mark.usefixtures("long_save")
-def test_a_long_games_record_is_written_once_in_several_rounds_and_on_stopping(run, monkeypatch):
-    written, save = [], records.save
-
-    def spy(record, *arguments, **options):
-        written.append(record.value.round)
-        save(record, *arguments, **options)
-
-    monkeypatch.setattr(records, "save", spy)
-    out = run("play", typed=["1"] * 45).out
-    assert written == [31, 34, 37, saved().round]
-    assert re.findall(r"Round (\d+) of", out)[-1] == str(saved().round)
-    assert not JOURNAL.exists()
-
-
-@pytest.mark.usefixtures("long_save")
-def test_killing_it_loses_no_move_and_blocks_nothing(run):
+def test_after_a_kill_the_save_alone_holds_every_move_and_blocks_nothing(run, killed):
+    run("play")
+    shutil.copy(SAVE, "straight.json")
     run("play", "straight.json", typed=["1"] * 3)
     with subprocess.Popen(
         [*HALFPINT, "play"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -272,44 +252,63 @@ def test_killing_it_loses_no_move_and_blocks_nothing(run):
         assert any(line.startswith("Total") for line in process.stdout)
         assert "is using" in run("play").complaint()
         process.kill()
-    assert saved().turn < saved("straight.json").turn
-    assert run("replay", SAVE).out == run("replay", "straight.json").out
-    assert run("play").status == 0
     assert saved() == saved("straight.json")
+    assert saved().turn > killed.turn
+    assert run("play").status == 0
+    assert sorted(os.listdir()) == [SAVE.name, "straight.json"]
+
+
+@pytest.mark.parametrize("cut_off", [b"", b'{"format": 2, "ty'])
+def test_a_journal_of_release_1_1_0_is_read_and_moves_into_the_save(run, killed, cut_off):
+    JOURNAL.write_bytes(JOURNAL.read_bytes() + cut_off)
+    records.save(killed, "whole.json", names=["Ann", "Bot"])
+    assert run("replay", SAVE) == run("replay", "whole.json")
+    assert JOURNAL.exists()
+    assert run("play").status == 0
+    assert saved().actions[: len(killed.actions)] == killed.actions
     assert not JOURNAL.exists()
 
 
-@pytest.fixture
-def left_behind(run, long_save):
-    """The two files as a crash would leave them, after the moves of ``straight.json``."""
-    run("play", "straight.json", typed=["1"] * 3)
-    files = {}
-
-    def copy():
-        files.update({path: path.read_bytes() for path in (SAVE, JOURNAL)})
-        return ""
-
-    run("play", typed=Typist(["1"] * 3, copy))
-    for path, content in files.items():
-        path.write_bytes(content)
-    return files[JOURNAL]
+def test_a_journal_stays_until_the_save_holds_its_moves(run, killed, reader):
+    reader.add(SAVE.name)
+    run("play")
+    assert JOURNAL.read_bytes() == (KILLED / "friday.json.moves").read_bytes()
 
 
-def test_a_move_that_a_crash_cut_off_is_dropped(run, left_behind):
-    JOURNAL.write_bytes(left_behind + b'{"format": 2, "ty')
-    for name in SAVE, "straight.json":
-        assert run("play", name, typed=["1"] * 2).status == 0
-    assert saved() == saved("straight.json")
+def test_an_empty_journal_is_removed(run):
+    run(*PLAY)
+    JOURNAL.touch()
+    assert "left as it is" not in run("play").out
+    assert os.listdir() == [SAVE.name]
 
 
-@pytest.mark.usefixtures("left_behind")
-def test_moves_that_reached_the_record_before_a_crash_are_not_made_twice(run):
-    shutil.copy("straight.json", SAVE)
-    assert run("play").status == 0
-    assert saved() == saved("straight.json")
+@pytest.mark.parametrize("case", ["a later turn", "another seed", "a later release", "no journal"])
+def test_a_journal_that_does_not_fit_is_named_and_kept(run, killed, case, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "500")
+    content = JOURNAL.read_text()
+    match case:
+        case "a later turn":
+            JOURNAL.write_text(content.replace("turn 102", "turn 120"))
+        case "another seed":
+            JOURNAL.write_text(content.replace("seed 7", "seed 8"))
+        case "a later release":
+            if records.FORMAT == 2:
+                pytest.skip("format 3 is needed")
+            records.save(records.load(SAVE, records.Record[hp.Game]), SAVE)
+        case "no journal":
+            JOURNAL.write_text("e4 e5")
+    before, warning = JOURNAL.read_bytes(), f"{JOURNAL} does not continue the game in {SAVE}"
+    shutil.copy(SAVE, "alone.json")
+    status, out, err = run("replay", SAVE)
+    assert (status, out) == run("replay", "alone.json")[:2]
+    assert warning in err
+    assert warning in run("play", typed=["1"]).out
+    run("play", "alone.json", typed=["1"])
+    assert (saved(), JOURNAL.read_bytes()) == (saved("alone.json"), before)
 
 
-def test_a_damaged_journal_is_named_and_left_alone(run, left_behind):
-    JOURNAL.write_bytes(left_behind + b"?\n")
+def test_a_damaged_journal_is_named_and_nothing_changes(run, killed):
+    JOURNAL.write_bytes(JOURNAL.read_bytes() + b"?\n")
+    before = SAVE.read_bytes(), JOURNAL.read_bytes()
     assert f"{JOURNAL}: " in run("play").complaint()
-    assert JOURNAL.read_bytes() == left_behind + b"?\n"
+    assert (SAVE.read_bytes(), JOURNAL.read_bytes()) == before

@@ -5,45 +5,25 @@ import io
 import os
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-from halfpint.cli import _figures, _screen, _simulate, _terminal  # noqa: F401
-from tests.cli.playing import PLAY, SAVE, Typist, saved
+from halfpint.cli import _screen, _simulate, _tables, _terminal  # noqa: F401
 
-fcntl = pytest.importorskip("fcntl", reason="the simulation runs on POSIX")
+pytest.importorskip("fcntl", reason="the simulation runs on POSIX")
+pytest.importorskip("filelock")
 
 
 @pytest.fixture(autouse=True)
 def msvcrt(monkeypatch):
-    """Rich is imported before this, since it would look for the real console."""
+    """Rich and filelock are imported before this, since they would look for the real Windows."""
 
-    def locking(handle, mode, length):
-        assert os.lseek(handle, 0, os.SEEK_CUR) > os.fstat(handle).st_size, "readers are locked out"
-        try:
-            fcntl.flock(handle, fcntl.LOCK_EX | mode)
-        except BlockingIOError:
-            raise PermissionError(errno.EACCES, "Permission denied") from None
-
-    def unlink(path, **options):
-        """Windows removes no file that is held open."""
-        if path.suffix == ".moves":
-            with open(path) as file:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        remove(path, **options)
-
-    keys, remove = [], Path.unlink
-    module = SimpleNamespace(
-        LK_NBLCK=fcntl.LOCK_NB, locking=locking, keys=keys, kbhit=keys.__len__, getwch=keys.pop
-    )
+    keys = []
+    module = SimpleNamespace(keys=keys, kbhit=keys.__len__, getwch=keys.pop)
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setitem(sys.modules, "msvcrt", module)
-    monkeypatch.setitem(sys.modules, "fcntl", None)
     monkeypatch.setitem(sys.modules, "termios", None)
-    monkeypatch.delattr(os, "geteuid")
-    monkeypatch.setattr(Path, "unlink", unlink)
     return module
 
 
@@ -57,15 +37,6 @@ def msvcrt(monkeypatch):
 )
 def test_the_command_to_go_on_is_quoted_for_cmd(run, name, typed):
     assert run("play", name).out.endswith(f"To go on: halfpint play {typed}\n")
-
-
-def test_a_second_copy_is_told_and_nothing_is_left_behind(run):
-    second = []
-    first = run(*PLAY, typed=Typist(["3"], lambda: second.append(run("play")) or ""))
-    assert (first.status, first.err) == (0, "")
-    assert "is using" in second[0].complaint()
-    assert saved().predictions[0] == 3
-    assert os.listdir() == [SAVE.name]
 
 
 def test_keys_typed_ahead_are_dropped(msvcrt, monkeypatch):

@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 import halfpint as hp
 from halfpint import text
 from halfpint.cli._menus import Menu, numbered_stickers
-from halfpint.cli._shared import Refusal, Words, in_ascii
+from halfpint.cli._wording import CommandError, Words, in_ascii
 
 
 class Command(StrEnum):
@@ -51,7 +51,7 @@ def read_answer(
     if view.phase is hp.Phase.STICKERING:
         return _read_sticker(answer, seat, view, say)
     numbers = [number for number in menu.answers if number]
-    raise Refusal(say("bad_number", low=numbers[0], high=numbers[-1]))
+    raise CommandError(say("bad_number", low=numbers[0], high=numbers[-1]))
 
 
 def _folded(words: str) -> str:
@@ -85,7 +85,7 @@ def _read_bet(
         word = command.word(say)
         meanings.append(f"/{word}" if _folded(word) in map(_folded, say.names) else word)
     if len(meanings) > 1:
-        raise Refusal(say("ask_which", meanings=say.series(meanings)))
+        raise CommandError(say("ask_which", meanings=say.series(meanings)))
     return hp.Bet(seat, opponents[0]) if opponents else None
 
 
@@ -110,4 +110,4 @@ def _read_sticker(answer: str, seat: int, view: hp.View, say: Words) -> hp.Place
                 name, view.rules.stickers, lang=say.lang
             )
             return hp.PlaceSticker(seat, sticker.id, say.read_card(card))
-    raise Refusal(say("bad_sticker", high=len(numbered), example=f"1 {view.hand[0]}"))
+    raise CommandError(say("bad_sticker", high=len(numbered), example=f"1 {view.hand[0]}"))

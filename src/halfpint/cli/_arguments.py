@@ -8,7 +8,7 @@ from typing import NoReturn
 
 import halfpint as hp
 from halfpint import text
-from halfpint.cli._shared import BOTS, DEFAULT_PLAYERS
+from halfpint.cli._options import BOTS, DEFAULT_PLAYERS
 
 
 class UsageError(Exception):

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 
 from halfpint import conformance
-from halfpint.cli._shared import Words
+from halfpint.cli._wording import Words
 
 
 def run(options: Namespace, say: Words) -> int:

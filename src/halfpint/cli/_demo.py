@@ -6,7 +6,8 @@ from argparse import Namespace
 
 import halfpint as hp
 from halfpint import simulation
-from halfpint.cli._shared import BOTS, Words, chosen_players, chosen_rules
+from halfpint.cli._options import BOTS, chosen_players, chosen_rules
+from halfpint.cli._wording import Words
 
 # Nothing is secret here, and a short seed is easy to type again.
 _SEEDS = 1_000_000

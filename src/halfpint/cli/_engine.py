@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 
 from halfpint import engine
-from halfpint.cli._shared import Words
+from halfpint.cli._wording import Words
 
 
 def run(options: Namespace, say: Words) -> int:

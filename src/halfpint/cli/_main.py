@@ -13,7 +13,8 @@ from collections.abc import Callable, Sequence
 import halfpint as hp
 from halfpint import text
 from halfpint.cli._arguments import UsageError, parse
-from halfpint.cli._shared import INTERRUPTED, Refusal, Words, in_ascii
+from halfpint.cli._terminal import INTERRUPTED
+from halfpint.cli._wording import CommandError, Words, complain, in_ascii
 
 _MISTAKE, _USAGE, _CLOSED_PIPE = 1, 2, 141
 
@@ -43,7 +44,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _CLOSED_PIPE if _is_closed_pipe(error) else _MISTAKE
         if status == _MISTAKE:
             place = "" if error.filename is None else f"{error.filename}: "
-            _complain(f"{place}{error.strerror or error}")
+            complain(f"{place}{error.strerror or error}")
         _drop_output()
     return status
 
@@ -65,13 +66,13 @@ def _run(argv: Sequence[str] | None) -> int:
     except SystemExit as done:  # After --help or --version, whose output may meet a closed pipe.
         return int(done.code or 0)
     except UsageError as error:
-        _complain(str(error))
+        complain(str(error))
         return _USAGE
-    except Refusal as error:
-        _complain(str(error))
+    except CommandError as error:
+        complain(str(error))
         return _MISTAKE
     except hp.HalfPintError as error:
-        _complain(say.describe(error))
+        complain(say.describe(error))
         return _MISTAKE
 
 
@@ -95,10 +96,6 @@ def _command(name: str) -> Callable[[Namespace, Words], int]:
     return run
 
 
-def _complain(message: str) -> None:
-    print(f"halfpint: {text.printable(message)}", file=sys.stderr)
-
-
 def _drop_output() -> None:
     """If output cannot be written, Python must not try again, with a traceback, as it exits."""
     try:
@@ -112,7 +109,7 @@ def _prepare_streams() -> None:
     for name, errors in (("stdin", "replace"), ("stdout", "halfpint"), ("stderr", "halfpint")):
         stream = getattr(sys, name)
         if stream is None:  # It was closed before the program started.
-            setattr(sys, name, io.StringIO())
+            setattr(sys, name, io.TextIOWrapper(io.BytesIO(), "utf-8", errors))
         elif isinstance(stream, io.TextIOWrapper) and stream.errors != errors:
             stream.reconfigure(errors=errors)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import halfpint as hp
 from halfpint import text
-from halfpint.cli._shared import Words
+from halfpint.cli._wording import Words
 
 
 class Menu(NamedTuple):

@@ -6,7 +6,8 @@ from argparse import Namespace
 
 import halfpint as hp
 from halfpint import text
-from halfpint.cli._shared import Refusal, Words, chosen_rules, with_stickers
+from halfpint.cli._options import chosen_rules, with_stickers
+from halfpint.cli._wording import CommandError, Words
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -19,7 +20,7 @@ def run(options: Namespace, say: Words) -> int:
     hand, table = (say.read_cards(" ".join(words)) for words in (options.hand, options.table))
     plays = hp.legal_plays(hand, table, rules=rules, stickers=stickers)
     if not plays:
-        raise Refusal(say("no_cards"))
+        raise CommandError(say("no_cards"))
     print(*map(say.describe, reversed(plays)), sep="\n")
     return 0
 
@@ -29,4 +30,4 @@ def _sticker(name: str, sheet: tuple[hp.Sticker, ...], say: Words) -> hp.Sticker
         return text.find_sticker(name, sheet, lang=say.lang)
     except hp.UnknownStickerError:
         known = " ".join(sticker.id for sticker in sheet)
-        raise Refusal(say("unknown_sticker", sticker=name, known=known)) from None
+        raise CommandError(say("unknown_sticker", sticker=name, known=known)) from None

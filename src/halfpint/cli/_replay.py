@@ -10,15 +10,15 @@ from pathlib import Path
 
 import halfpint as hp
 from halfpint import analysis, records, text
-from halfpint.cli._journal import caught_up
+from halfpint.cli._journal import with_journal
 from halfpint.cli._saves import players_of
-from halfpint.cli._shared import Words, reading, width
+from halfpint.cli._wording import Words, complain, reading, width
 
 
 def run(options: Namespace, say: Words) -> int:
     with reading(options.file, say):
         record = records.load(options.file, records.Record[hp.Game])
-    game = caught_up(record.value, Path(options.file), say)
+    game = with_journal(record.value, Path(options.file), say, complain) or record.value
     say = say.about(game.players, record.names)
     if not options.review:
         print(say.account(game, options.seat))

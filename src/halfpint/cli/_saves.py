@@ -1,12 +1,11 @@
-"""Finding the game to resume, or starting one. No other file is ever written over."""
+"""The file in which ``halfpint play`` keeps a game: one whole record."""
 
 from __future__ import annotations
 
+import errno
 import os
-import re
-from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +13,12 @@ import attrs
 
 import halfpint as hp
 from halfpint import records
-from halfpint.cli._journal import InUse, Journal
-from halfpint.cli._keeping import Keeper
-from halfpint.cli._shared import BOTS, Refusal, Words, chosen_players, chosen_rules, reading
+from halfpint.cli._journal import journal_of, with_journal
+from halfpint.cli._options import BOTS
+from halfpint.cli._wording import CommandError, Words, reading
 
-_NUMBERED = re.compile(r"halfpint-([0-9]{1,9})\.json")
-# The key of a record's metadata. It marks the file as one that this command may write to.
-_MARK = "halfpint play"
+#: This key in a record's metadata marks a file that ``halfpint play`` may write to.
+METADATA_KEY = "halfpint play"
 
 
 class Players(NamedTuple):
@@ -29,10 +27,16 @@ class Players(NamedTuple):
     bot: str
 
 
+class Saved(NamedTuple):
+    record: records.Record[hp.Game]
+    names: tuple[str, ...]
+    players: Players
+
+
 def players_of(record: records.Record[hp.Game]) -> Players | None:
     """Who plays a game that ``halfpint play`` saved; ``None`` for any other record."""
     game = record.value
-    match (record.metadata or {}).get(_MARK):
+    match (record.metadata or {}).get(METADATA_KEY):
         case {"humans": int(humans), "bot": str(bot)} if (
             1 <= humans <= game.players and bot in BOTS and game.seed is not None
         ):
@@ -40,101 +44,80 @@ def players_of(record: records.Record[hp.Game]) -> Players | None:
     return None
 
 
-@attrs.frozen
-class Save:
-    """A game as it was found or started."""
-
-    path: Path
-    record: records.Record[hp.Game]
-    names: tuple[str, ...]
-    players: Players
-    is_new: bool = False
-
-
-@contextmanager
-def open_save(options: Namespace, say: Words) -> Iterator[tuple[Save, Keeper]]:
-    """The game that the options ask for. No other copy can play it until the block ends."""
-    save, journal = _claim_numbered(options, say) if options.file is None else _claim(options, say)
-    with closing(journal):
-        if save.is_new:
-            records.save(save.record, save.path, exclusive=True)
-            journal.clear()
-        else:  # Until the claim, another copy could still move.
-            save = _load(save.path, say)
-        with closing(Keeper(save.path, save.record, journal, say)) as keeper:
-            yield save, keeper
-
-
-def _claim(options: Namespace, say: Words) -> tuple[Save, Journal]:
-    path = Path(options.file)
-    if not os.path.lexists(path):
-        return _new_save(path, options, say), Journal(path, say)
-    save = _load(path, say)
-    if save.record.value.result is not None:
-        raise Refusal(say("save_finished", file=path))
-    if not _fits(save, options, say):
-        raise Refusal(say("save_differs", file=path))
-    return save, Journal(path, say)
-
-
-def _claim_numbered(options: Namespace, say: Words) -> tuple[Save, Journal]:
-    taken = (_NUMBERED.fullmatch(name) for name in os.listdir())
-    number = max((int(match[1]) for match in taken if match), default=0)
-    path = Path(f"halfpint-{number}.json")
-    if path.exists() and not options.new:
-        save = _load(path, say)
-        if save.record.value.result is None and _fits(save, options, say):
-            return save, Journal(path, say)
-    while True:  # Other copies may be taking the next numbers at this moment.
-        number += 1
-        save = _new_save(Path(f"halfpint-{number}.json"), options, say)
-        with suppress(InUse):
-            journal = Journal(save.path, say)
-            if not os.path.lexists(save.path):
-                return save, journal
-            journal.close()
-
-
-def _new_save(path: Path, options: Namespace, say: Words) -> Save:
-    players = Players(options.humans or 1, options.bot or "heuristic")
-    game = hp.new_game(
-        chosen_players(options, players.humans),
-        seed=hp.random_seed() if options.seed is None else options.seed,
-        first_dealer=options.first_dealer or 0,
-        rules=chosen_rules(options, say),
-    )
-    if players.humans > game.players:
-        raise Refusal(say("too_many_humans", count=players.humans, players=game.players))
-    names = say.about(game.players, options.names).names
-    record = records.Record(game, names=names, metadata={_MARK: players._asdict()})
-    return Save(path, record, names, players, is_new=True)
-
-
-def _load(path: Path, say: Words) -> Save:
+def load(path: Path, say: Words) -> Saved:
     if not path.is_file():
-        raise Refusal(say("not_a_save", file=path))
+        raise CommandError(say("not_a_save", file=path))
     try:
         with reading(path, say):
             record = records.load(path, records.Record[hp.Game])
-    except Refusal as refusal:
-        raise Refusal(say("cannot_resume", problem=refusal)) from refusal
+    except CommandError as error:
+        raise CommandError(say("cannot_resume", problem=error)) from error
     if (players := players_of(record)) is None:
-        raise Refusal(say("not_a_save", file=path))
-    return Save(path, record, say.about(record.value.players, record.names).names, players)
+        raise CommandError(say("not_a_save", file=path))
+    return Saved(record, say.about(record.value.players, record.names).names, players)
 
 
-def _fits(save: Save, options: Namespace, say: Words) -> bool:
-    """Whether the options given describe this game, as when a command is simply repeated."""
-    game, named = save.record.value, len(options.names)
-    return (
-        not options.new
-        and options.players in (None, game.players)
-        and options.seed in (None, game.seed)
-        and options.first_dealer in (None, game.first_dealer)
-        and options.humans in (None, save.players.humans)
-        and options.bot in (None, save.players.bot)
-        and named <= game.players
-        and say.about(game.players, options.names).names[:named] == save.names[:named]
-        and (options.rules is None or chosen_rules(options, say) == game.rules)
-        and (not options.happy_hour or bool(game.rules.stickers))
-    )
+def create_numbered(record: records.Record[hp.Game], like: Path, number: int) -> Path:
+    """Save under the first free name from that number on: ``like-1.json``, ``like-2.json``."""
+    while True:
+        path = like.with_stem(f"{like.stem}-{number}")
+        with suppress(FileExistsError):
+            records.save(record, path, exclusive=True)
+            return path
+        number += 1
+
+
+@contextmanager
+def locked(path: Path, say: Words) -> Iterator[None]:
+    """Keep other copies of the program from playing this save. Needs filelock."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(f"{os.path.realpath(path)}.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise CommandError(say("save_in_use", file=path)) from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows refuses, and there filelock removes it.
+            os.remove(lock.lock_file)
+        lock.release()
+
+
+class Save:
+    """A game in play, and its locked file. The record's names and metadata stay as they are."""
+
+    def __init__(self, path: Path, say: Words, warn: Callable[[str], None]) -> None:
+        if not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
+        self.path, self._say, self._warn = path, say, warn
+        self._record, self.names, self.players = load(path, say)
+        self._content, self._failed = path.read_bytes(), False
+        recovered = with_journal(self._record.value, path, say, warn)
+        #: The game now. :meth:`write` puts it in the file.
+        self.game = recovered or self._record.value
+        if recovered and self.write():
+            journal_of(path).unlink(missing_ok=True)
+
+    def write(self) -> bool:
+        """Whether the file now holds the game. Windows replaces no file that a reader has open."""
+        if self.game is self._record.value:
+            return True
+        record = attrs.evolve(self._record, value=self.game)
+        try:
+            if self.path.exists() and self.path.read_bytes() != self._content:
+                raise CommandError(self._say("save_changed", file=self.path))
+            records.save(record, self.path)
+            self._record, self._content, self._failed = record, self.path.read_bytes(), False
+        except OSError as error:
+            self._failed = True
+            self._warn(self._say("not_saved", file=self.path, cause=error.strerror))
+        return not self._failed
+
+    def close(self) -> None:
+        """If the file still cannot be written, keep the game in a new one beside it."""
+        if self._failed and not self.write():
+            record = attrs.evolve(self._record, value=self.game)
+            self.path, self._failed = create_numbered(record, self.path, 2), False
+            self._warn(self._say("saved_elsewhere", file=self.path))

@@ -49,6 +49,9 @@ class Screen:
     def show(self, words: str = "", style: str = "") -> None:
         self._console.print(_painted(words, style))
 
+    def warn(self, words: str) -> None:
+        self.show(text.printable(words), "red")
+
     def show_unbroken(self, words: str) -> None:
         """For a line that people will copy."""
         self._console.print(Text(words), soft_wrap=True)

@@ -16,7 +16,8 @@ import attrs
 
 import halfpint as hp
 from halfpint import records, simulation
-from halfpint.cli._shared import BOTS, Refusal, Words, chosen_rules, require_rich
+from halfpint.cli._options import BOTS, chosen_rules
+from halfpint.cli._wording import CommandError, Words, require
 
 _MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more.
 
@@ -29,12 +30,12 @@ def run(options: Namespace, say: Words) -> int:
         kinds = [kind.name.lower() for kind in hp.Kind]
         print(json.dumps({**setup, "kinds": kinds, **attrs.asdict(summary)}, indent=2))
         return 0
-    require_rich(say)
-    from halfpint.cli import _figures
+    require(say, "rich")
+    from halfpint.cli import _tables
 
-    with _figures.progress_bar(options.games) as advance:
+    with _tables.progress_bar(options.games) as advance:
         summary = _simulate(options, say, rules, advance)
-    _figures.show(say, summary, options.bots, options.seed)
+    _tables.show(say, summary, options.bots, options.seed)
     return 0
 
 
@@ -55,7 +56,7 @@ def _simulate(
                 progress=progress,
             )
     except BrokenExecutor:
-        raise Refusal(say("worker_died")) from None
+        raise CommandError(say("worker_died")) from None
 
 
 def _pool(workers: int) -> ProcessPoolExecutor:

@@ -12,6 +12,8 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+#: The exit status after Ctrl-C.
+INTERRUPTED = 130
 _PLAIN_ON_WINDOWS = re.compile(r"[\w.:/\\-]+")
 
 

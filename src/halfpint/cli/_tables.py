@@ -12,7 +12,7 @@ from rich.table import Column, Table
 
 import halfpint as hp
 from halfpint.cli._console import Console
-from halfpint.cli._shared import Words
+from halfpint.cli._wording import Words
 from halfpint.simulation import Measurement, Summary
 
 

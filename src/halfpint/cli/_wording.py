@@ -1,11 +1,10 @@
-"""What several commands need: words, rules, names and bots."""
+"""What the commands say, in the user's language."""
 
 from __future__ import annotations
 
 import shutil
 import sys
 import unicodedata
-from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -13,22 +12,15 @@ from importlib.util import find_spec
 import attrs
 
 import halfpint as hp
-from halfpint import bots, records, text
+from halfpint import text
 
-DEFAULT_PLAYERS = 4
-INTERRUPTED = 130
-BOTS: dict[str, bots.Bot] = {
-    "random": bots.RandomBot(),
-    "heuristic": bots.HeuristicBot(),
-    "search": bots.SearchBot(),
-}
 _IN_ASCII = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
     | {"„": '"', "“": '"', "…": "."}
 )
 
 
-class Refusal(Exception):
+class CommandError(Exception):
     """A mistake, already in the user's language."""
 
 
@@ -48,7 +40,7 @@ class Words:
         """With these names for the first seats."""
         given, seats = list(names or ()), len(text.seat_names(players))
         if len(given) > seats:
-            raise Refusal(self("too_many_names", count=len(given), players=players))
+            raise CommandError(self("too_many_names", count=len(given), players=players))
         unnamed = [""] * (seats - len(given))
         return Words(self.lang, text.seat_names(players, names=given + unnamed))
 
@@ -67,7 +59,7 @@ class Words:
     def read_card(self, typed: str) -> hp.Card:
         cards = self.read_cards(typed)
         if len(cards) != 1:
-            raise Refusal(self("one_card", typed=typed))
+            raise CommandError(self("one_card", typed=typed))
         return cards[0]
 
     def describe(self, value: text.Describable) -> str:
@@ -93,6 +85,10 @@ class Words:
         return "\n\n".join(filter(None, parts))
 
 
+def complain(message: str) -> None:
+    print(f"halfpint: {text.printable(message)}", file=sys.stderr)
+
+
 def width() -> int:
     """The terminal's width within reason. Output to a pipe is the same everywhere."""
     return min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 80
@@ -112,25 +108,11 @@ def reading(path: object, say: Words) -> Iterator[None]:
     try:
         yield
     except hp.HalfPintError as error:
-        raise Refusal(f"{path}: {say.describe(error)}") from error
+        raise CommandError(f"{path}: {say.describe(error)}") from error
 
 
-def chosen_rules(options: Namespace, say: Words) -> hp.Rules:
-    with reading(options.rules, say):
-        rules = hp.DEFAULT_RULES if options.rules is None else records.load_rules(options.rules)
-    return with_stickers(rules) if options.happy_hour else rules
-
-
-def with_stickers(rules: hp.Rules) -> hp.Rules:
-    return rules if rules.stickers else attrs.evolve(rules, stickers=hp.HOUSE_STICKERS)
-
-
-def chosen_players(options: Namespace, at_least: int = 0) -> int:
-    if options.players is None:
-        return max(DEFAULT_PLAYERS, len(options.names), at_least)
-    return int(options.players)
-
-
-def require_rich(say: Words) -> None:
-    if find_spec("rich") is None:
-        raise Refusal(say("needs_rich"))
+def require(say: Words, *packages: str) -> None:
+    """The packages of the extra ``cli``, which only some commands need."""
+    for package in packages:
+        if find_spec(package) is None:
+            raise CommandError(say(f"needs_{package}"))

@@ -1,4 +1,4 @@
-"""One sitting at a game: whose turn it is, what they see, and what they ask for. Needs Rich."""
+"""Playing a game: whose turn it is, what they see, and what they ask for. Needs Rich."""
 
 from __future__ import annotations
 
@@ -7,12 +7,12 @@ from random import Random
 import halfpint as hp
 from halfpint import analysis, text
 from halfpint.cli._answers import Command, read_answer, read_command
-from halfpint.cli._keeping import Keeper
 from halfpint.cli._menus import Menu, menu_for
-from halfpint.cli._saves import Players
+from halfpint.cli._options import BOTS
+from halfpint.cli._saves import Save
 from halfpint.cli._screen import Screen
-from halfpint.cli._shared import BOTS, Refusal, Words, width
 from halfpint.cli._terminal import drop_type_ahead, unwinding_on
+from halfpint.cli._wording import CommandError, Words, width
 
 _HINTS_SHOWN = 3
 # Shared among the legal actions, so that a long menu of stickers does not mean a long wait.
@@ -23,35 +23,42 @@ class Quit(Exception):
     """Somebody asked to stop."""
 
 
-class Sitting:
-    def __init__(self, players: Players, keeper: Keeper, screen: Screen, say: Words) -> None:
-        self._players, self._keeper, self._screen, self._say = players, keeper, screen, say
-        self._hot_seat = players.humans > 1
+class Session:
+    def __init__(self, save: Save, screen: Screen, say: Words) -> None:
+        self._save, self._screen, self._say = save, screen, say
+        self._hot_seat = save.players.humans > 1
         self._offered = [each for each in Command if not (self._hot_seat and each is Command.UNDO)]
-        events = hp.events_for(keeper.game, None)
+        events = hp.events_for(save.game, None)
         # A resumed game is told from the start of its round.
         self._told = max(n for n, event in enumerate(events) if isinstance(event, hp.RoundDealt))
 
     def play(self) -> None:
-        keeper = self._keeper
-        while (game := keeper.game).result is None:
+        save, bot = self._save, BOTS[self._save.players.bot]
+        while (game := save.game).result is None:
             seat = game.to_act[0]
             view = hp.view_for(game, seat)
-            if seat >= self._players.humans:
+            if seat >= save.players.humans:
                 # Seeded by the position, so that stopping and resuming changes no bot's move.
                 rng = Random(f"{game.seed}:{game.turn}:{seat}")
-                keeper.play(BOTS[self._players.bot].choose(view, rng))
+                save.game = hp.apply(game, bot.choose(view, rng))
             elif len(view.legal_actions) == 1 and game.phase is not hp.Phase.PLAYING:
-                keeper.play(view.legal_actions[0])
+                save.game = hp.apply(game, view.legal_actions[0])
             else:
+                save.write()
                 self._tell_news()
                 (self._private_turn if self._hot_seat else self._open_turn)(seat, view)
+        save.write()
         self._tell_news()
         self._screen.show("\n" + self._say.pad(game.pad))
 
+    def _go_on_from(self, game: hp.Game) -> None:
+        """What a person has chosen is saved at once. The bots would choose the same again."""
+        self._save.game = game
+        self._save.write()
+
     def _news(self, since: int) -> list[hp.Event]:
         """What has happened, up to the trick in progress, which the view shows."""
-        news = list(hp.events_for(self._keeper.game, None, since=since))
+        news = list(hp.events_for(self._save.game, None, since=since))
         while news and isinstance(news[-1], hp.CardsPlayed | hp.StickerRevealed | hp.GameEnded):
             news.pop()
         return news
@@ -63,7 +70,7 @@ class Sitting:
         # The view shows a new round's table too, and with its stickers.
         news = [event for event in news if not isinstance(event, hp.RoundDealt)]
         if news:
-            self._screen.show("\n" + self._say.transcript(news, self._keeper.game))
+            self._screen.show("\n" + self._say.transcript(news, self._save.game))
         if new_round and self._screen.attended and not self._hot_seat:
             self._pause(self._say("next_round"))
 
@@ -74,14 +81,14 @@ class Sitting:
 
     def _open_turn(self, seat: int, view: hp.View) -> None:
         """It ends with a move, or with one taken back."""
-        game, menu = self._keeper.game, menu_for(view, self._say)
+        game, menu = self._save.game, menu_for(view, self._say)
         self._offer(view, menu)
         while isinstance(answer := self._ask(seat, view, menu), Command):
             self._obey(answer)
-            if self._keeper.game is not game:
+            if self._save.game is not game:
                 return
             self._screen.show()
-        self._keeper.play(answer)
+        self._go_on_from(hp.apply(self._save.game, answer))
 
     def _private_turn(self, seat: int, view: hp.View) -> None:
         """It ends with a move, with a command for the public screen, or with Ctrl-Z."""
@@ -95,7 +102,7 @@ class Sitting:
             self._offer(view, menu)
             answer = self._ask(seat, view, menu)
             if not isinstance(answer, Command):
-                self._keeper.play(answer)
+                self._go_on_from(hp.apply(self._save.game, answer))
         if isinstance(answer, Command):
             self._obey(answer)
 
@@ -111,11 +118,11 @@ class Sitting:
                 if not isinstance(answer, Command):
                     hp.check_action(view, answer)
             except hp.CardNotHeldError as error:
-                screen.show(say("not_held", card=error.card), "red")
+                screen.warn(say("not_held", card=error.card))
             except hp.HalfPintError as error:
-                screen.show(say.describe(error), "red")
-            except Refusal as refusal:
-                screen.show(str(refusal), "red")
+                screen.warn(say.describe(error))
+            except CommandError as error:
+                screen.warn(str(error))
             else:
                 if answer is not Command.HINT:
                     return answer
@@ -135,7 +142,7 @@ class Sitting:
         screen.show(say("commands", **words), "dim")
 
     def _obey(self, command: Command) -> None:
-        game, say = self._keeper.game, self._say
+        game, say = self._save.game, self._say
         match command:
             case Command.QUIT:
                 raise Quit
@@ -145,17 +152,17 @@ class Sitting:
                 card = text.reference_card(rules=game.rules, lang=say.lang, width=width())
                 self._screen.show("\n" + card)
             case Command.UNDO if self._hot_seat:
-                self._screen.show(say("undo_alone"), "red")
+                self._screen.warn(say("undo_alone"))
             case Command.UNDO:
                 self._undo()
 
     def _undo(self) -> None:
         try:
-            earlier = hp.rewind(self._keeper.game, 0)
+            earlier = hp.rewind(self._save.game, 0)
         except hp.CannotTakeBackError as error:
-            self._screen.show(self._say.describe(error), "red")
+            self._screen.warn(self._say.describe(error))
             return
-        self._keeper.keep(earlier)
+        self._go_on_from(earlier)
         self._told = len(self._news(0))
         self._screen.show(self._say("undone"))
 
