@@ -13,7 +13,7 @@ from tests import model
 from tests.conformance.wrong_ports.slips import SLIPS
 from tests.generators import kit
 from tests.generators.kit import oracle
-from tests.generators.kit.choices import RULE_OF_OPTION
+from tests.generators.kit.choices import DEFAULTS, RULE_OF_OPTION
 
 PACKAGE = files("halfpint.conformance")
 PORT = ROOT / "docs" / "examples" / "port"
@@ -75,25 +75,16 @@ def test_the_kit_has_every_kind_ending_and_refusal_of_a_move():
     assert set(found("refusals", "error")) == documented - {"invalid_argument"} | {None}
 
 
-@pytest.mark.parametrize(
-    ("option", "wrong"),
-    [
-        ("table_sizes", (3,) * 65),
-        ("declare_table_cards", True),
-        ("last_wins_ties", True),
-        ("brawl_tricks", 4),
-        ("trick_points", 11),
-        ("prediction_points", (10, 20, 40, 60, 80, 100, 121)),
-        ("bet_points", 21),
-        ("brawl_points", 31),
-        ("brawl_ends_runs", False),
-        ("rounds", 11),
-        ("gunfight_run", 6),
-        ("brawls_count_for_gunfight", True),
-        ("run_points", 11),
-    ],
-)
-def test_a_wrong_default_fails_a_case_that_names_its_rule(option, wrong):
+def changed(default):
+    if isinstance(default, tuple):
+        return *default[:-1], default[-1] + 1
+    return not default if isinstance(default, bool) else default + 1
+
+
+@pytest.mark.parametrize("option", [option for option in DEFAULTS if option != "stickers"])
+def test_a_wrong_default_fails_a_case_that_names_its_rule(option):
+    wrong = changed(DEFAULTS[option])
+
     def misread(case):
         given = case["input"]
         return case | {"input": given | {"options": {option: wrong} | given["options"]}}

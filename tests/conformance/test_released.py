@@ -1,4 +1,4 @@
-"""A correct port of 1.0.0 still passes: it meets its cases, and nothing that it cannot know."""
+"""A correct port of a release still passes: it meets its cases, and nothing that it cannot know."""
 
 import json
 from hashlib import sha256
@@ -10,8 +10,9 @@ from jsonschema import Draft202012Validator
 from halfpint import conformance
 from halfpint.conformance._kit import load_cases
 
-#: By section, the number of cases in 1.0.0 and a digest of their ids, inputs and expected values.
-RELEASED = {
+#: By release and section, the number of cases and a digest of their ids, inputs and answers.
+RELEASED = {}
+RELEASED["1.0.0"] = {
     "notation": (24, "88f9a02927d60f0b"),
     "deals": (78, "bd80a0f51e62a6f1"),
     "rankings": (500, "f270df6bed137979"),
@@ -25,29 +26,51 @@ RELEASED = {
     "games": (29, "38095dba055b48a3"),
     "perft": (15, "af336473ab33399c"),
 }
-#: The definitions in the kit's schema of 1.0.0.
-SHAPES = json.loads(Path(__file__).with_name("released_shapes.json").read_bytes())
+RELEASED["1.1.0"] = RELEASED["1.0.0"] | {
+    "plays": (91, "029c45022f151d71"),
+    "scores": (134, "ac546b425471dab2"),
+    "pads": (71, "123407ecd857ed23"),
+    "actions": (86, "3e9ced76d02bb577"),
+    "refusals": (241, "5be0357d6892f7e7"),
+    "views": (113, "92dcd438b5fcb2a1"),
+    "games": (56, "5c13461d3637e2bd"),
+    "events": (41, "ad3dd8b5d443d819"),
+    "previews": (28, "5517fca88d60748a"),
+    "take_backs": (36, "7f63adc8a9cf98f7"),
+    "runs": (54, "eadaf5dc69111f76"),
+    "pad_steps": (39, "bc36f5ec4aa30d15"),
+    "round_states": (102, "9116eac6b4f87084"),
+    "state_notation": (77, "8ff11b286c118650"),
+}
+#: By release, the definitions in the kit's schema.
+DEFINITIONS = {
+    release: json.loads((Path(__file__).parent / "released" / f"{release}.json").read_bytes())
+    for release in RELEASED
+}
+SECTIONS = [(release, section) for release in RELEASED for section in RELEASED[release]]
 
 
-def test_the_protocol_is_the_same_and_the_released_sections_come_first():
+@pytest.mark.parametrize("release", RELEASED)
+def test_the_protocol_is_the_same_and_the_released_sections_come_first(release):
     assert conformance.PROTOCOL == 1
-    assert conformance.SECTIONS[: len(RELEASED)] == tuple(RELEASED)
+    assert conformance.SECTIONS[: len(RELEASED[release])] == tuple(RELEASED[release])
 
 
-@pytest.mark.parametrize("section", RELEASED)
-def test_the_released_cases_are_unchanged(section):
-    count, digest = RELEASED[section]
+@pytest.mark.parametrize(("release", "section"), SECTIONS)
+def test_the_released_cases_are_unchanged(release, section):
+    count, digest = RELEASED[release][section]
     cases = [[case.id, case.input, case.expected] for case in load_cases(section)[:count]]
     assert sha256(json.dumps(cases).encode()).hexdigest()[:16] == digest
 
 
-@pytest.mark.parametrize("section", RELEASED)
-def test_later_cases_of_a_released_section_have_no_later_option_or_key(section):
-    shapes = {"input": f"{section}_input", "expected": f"{section}_output"}
-    properties = {part: {"$ref": f"#/$defs/{name}"} for part, name in shapes.items()}
-    validator = Draft202012Validator({"properties": properties, "$defs": SHAPES})
+@pytest.mark.parametrize(("release", "section"), SECTIONS)
+def test_later_cases_of_a_released_section_have_no_later_option_or_key(release, section):
+    parts = {"input": f"{section}_input", "expected": f"{section}_output"}
+    properties = {part: {"$ref": f"#/$defs/{name}"} for part, name in parts.items()}
+    validator = Draft202012Validator({"properties": properties, "$defs": DEFINITIONS[release]})
     cases = [case._asdict() for case in load_cases(section)]
-    for case in cases[RELEASED[section][0] :]:
+    count, _ = RELEASED[release][section]
+    for case in cases[count:]:
         validator.validate(case)
-    options = {"options": {"brawl_ends_runs": False}}
+    options = {"options": {"a_later_option": True}}
     assert not validator.is_valid(cases[0] | {"input": cases[0]["input"] | options})

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 from docs._ext.tracing import ROOT
 from halfpint.conformance import SECTIONS
 from halfpint.conformance._kit import load_cases
-from tests.conformance.test_released import SHAPES
+from tests.conformance.test_released import DEFINITIONS
 from tests.generators.kit.schemas import SCHEMAS
 from tests.generators.typescript import GENERATOR, install
 
@@ -40,7 +40,7 @@ def test_the_shipped_schemas_are_current_and_keep_the_released_definitions(name)
     schema = validator(name).schema
     assert schema == SCHEMAS[name], "run python -m tests.generators.kit"
     Draft202012Validator.check_schema(schema)
-    assert schema["$defs"].keys() >= SHAPES.keys()
+    assert all(schema["$defs"].keys() >= released.keys() for released in DEFINITIONS.values())
     titles = [shape["title"] for shape in schema["$defs"].values()]
     assert len(set(titles)) == len(titles)
 

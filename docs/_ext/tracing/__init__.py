@@ -24,6 +24,13 @@ def find_rules(root=ROOT):
     return [rule for page in pages for rule in _RULE.findall(page.read_text(encoding="utf-8"))]
 
 
+def find_options():
+    """By option, the id of the rule that it changes."""
+    return {
+        option: rule for rule, text in find_rules() for option in re.findall(r":field: (\w+)", text)
+    }
+
+
 def find_marks(root=ROOT):
     """Every id of every ``pytest.mark.rule(...)`` in the test modules."""
     marks = []

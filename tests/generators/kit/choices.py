@@ -1,23 +1,11 @@
 """Random options and stickers, and the rules that each brings into a case."""
 
+from docs._ext.tracing import find_options
+from tests import model
 from tests.generators.kit.wire import write_effect
 
-RULE_OF_OPTION = {
-    "table_sizes": "D4",
-    "declare_table_cards": "T4",
-    "last_wins_ties": "T6",
-    "brawl_tricks": "T9",
-    "trick_points": "S1",
-    "prediction_points": "S3",
-    "bet_points": "S4",
-    "brawl_points": "S5",
-    "brawl_ends_runs": "S6",
-    "rounds": "G1",
-    "gunfight_run": "G2",
-    "brawls_count_for_gunfight": "G3",
-    "run_points": "G4",
-    "stickers": "H1 H2 H4 H12",
-}
+DEFAULTS = model.Rules()._asdict()
+RULE_OF_OPTION = find_options() | {"stickers": "H1 H2 H4 H12"}
 RULE_OF_EFFECT = {
     "shift_value": "H5 H6",
     "set_value": "H5 H6",
@@ -67,19 +55,16 @@ def random_sheet(rng):
 
 def random_options(rng, names, chance):
     """Each of the named options, with that chance, at a value other than its default."""
-    values = {
+    flags = {name: not default for name, default in DEFAULTS.items() if isinstance(default, bool)}
+    values = flags | {
         "table_sizes": [rng.randint(1, 5) for _ in range(65)],
-        "declare_table_cards": True,
-        "last_wins_ties": True,
         "brawl_tricks": rng.choice([1, 2, 2, 4, 8]),
         "trick_points": rng.choice([0, 1, 7]),
         "prediction_points": [rng.randrange(200) for _ in range(7)],
         "bet_points": rng.choice([0, 3, 50]),
         "brawl_points": rng.choice([0, 11, 100]),
-        "brawl_ends_runs": False,
         "rounds": rng.randint(1, 6),
         "gunfight_run": rng.choice([None, 1, 2, 3, 6]),
-        "brawls_count_for_gunfight": True,
         "run_points": rng.choice([0, 13]),
     }
     return {name: values[name] for name in names if rng.random() < chance}

@@ -4,7 +4,7 @@ from itertools import product
 
 from tests import model
 from tests.generators.kit import oracle
-from tests.generators.kit.choices import RULE_OF_OPTION, random_options, random_sheet, rules_of
+from tests.generators.kit.choices import DEFAULTS, random_options, random_sheet, rules_of
 from tests.generators.kit.steps import (
     DUEL,
     IN_THE_OTHER_HAND,
@@ -31,8 +31,8 @@ from tests.generators.kit.steps import (
     then,
 )
 
-# The options that a port of the first release knows. The sections that it answers have no others.
-FIRST_OPTIONS = [name for name in RULE_OF_OPTION if name != "brawl_ends_runs"]
+# A port answers the sections of its release, so later options come in later sections only.
+LATER_OPTIONS = ("brawl_ends_runs",)
 
 
 def actions(rng):
@@ -74,7 +74,7 @@ def games(rng):
     alone = deal("9B 1B 5K 9K", "7R 7Y 7G 7B", "2R 3G 4Y 13Y")
     yield "T8 T9 S5", one_round(alone, "7R 7Y 7G 7B", "2R", "3G", "4Y", "13Y")
 
-    others = [name for name in FIRST_OPTIONS if name not in ("stickers", "rounds")]
+    others = [name for name in DEFAULTS if name not in ("stickers", "rounds", *LATER_OPTIONS)]
     for number in range(24):
         players, style = 2 + number % 6, number // 6
         options = {} if style == 0 else {"rounds": 4} | random_options(rng, others, 0.3)
