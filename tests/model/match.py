@@ -146,11 +146,13 @@ class Match:
             self.events.append(("stickers_shown", ids, cards))
 
     def bet(self, seat, against):
+        """P2. After the last bet, T1."""
         require(against in self.seats, "invalid_seat")
         require(against != seat, "self_bet")
         self.bets[seat] = against
         if self.all_in_with(seat):
-            self.phase, self.to_act = "playing", [(self.dealer + 1) % self.players]  # T1
+            left = (self.dealer + 1) % self.players
+            self.phase, self.to_act = "playing", [self.dealer if self.rules.dealer_leads else left]
             self.events.append(("bets_shown", self.bets))
 
     def all_in_with(self, seat):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 class Rules(NamedTuple):
     table_sizes: tuple = tuple(1 + (v + c) % 5 for v in range(1, 14) for c in range(5))  # D4
+    dealer_leads: bool = False  # T1
     declare_table_cards: bool = False  # T4
     last_wins_ties: bool = False  # T6
     brawl_tricks: int = 3  # T9

@@ -30,6 +30,7 @@ SECTIONS: tuple[str, ...] = (
     "pad_steps",
     "round_states",
     "state_notation",
+    "leads",
 )
 
 

@@ -209,4 +209,5 @@ _SECTIONS: dict[str, Callable[[Json], Json]] = {
     "pad_steps": _pad_steps,
     "round_states": _round_states,
     "state_notation": _state_notation,
+    "leads": _games,
 }

@@ -35,6 +35,7 @@ INPUTS = {
     "pad_steps": pad_cases.pad_steps,
     "round_states": round_cases.round_states,
     "state_notation": round_cases.state_notation,
+    "leads": game_cases.leads,
 }
 
 

@@ -32,7 +32,7 @@ from tests.generators.kit.steps import (
 )
 
 # A port answers the sections of its release, so later options come in later sections only.
-LATER_OPTIONS = ("brawl_ends_runs",)
+LATER_OPTIONS = "brawl_ends_runs", "dealer_leads"
 
 
 def actions(rng):
@@ -113,6 +113,13 @@ def games(rng):
             *["10R", "2R", "4Y", "13B", "3G", "12G"],
         ),
     )
+
+
+def leads(rng):
+    for number in range(8):
+        options = {"rounds": 3} | ({"dealer_leads": True} if number else {})
+        given = random_game(rng, 2 + number % 6, options, seeded=number % 3 < 2)
+        yield "T1 D5 " + ("D6" if given["seed"] else "D7"), given
 
 
 def game_that_turns_up_a_sticker(rng):

@@ -144,6 +144,9 @@ def games(given):
     return {"trace": trace} | write_pad(match.pad, match.players, match.rules)
 
 
+leads = games
+
+
 def perft(given):
     counts, level = [], [position(given)]
     while True:

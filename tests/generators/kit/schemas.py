@@ -43,7 +43,10 @@ def document(title, description, root):
     return HEADER | {"title": title, "description": description} | root | {"$defs": definitions}
 
 
-OUTPUT = define("output", {"anyOf": list(OUTPUTS.values())}, "That of the request's section.")
+DISTINCT_OUTPUTS = {output["$ref"]: output for output in OUTPUTS.values()}
+OUTPUT = define(
+    "output", {"anyOf": list(DISTINCT_OUTPUTS.values())}, "That of the request's section."
+)
 REPLY = one_of(
     define("answer", fields(id=STRING, output=OUTPUT)),
     define("skip", fields(id=STRING, skip=BOOLEAN | {"const": True})),

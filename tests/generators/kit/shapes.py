@@ -89,6 +89,7 @@ OPTIONS = define(
     optional_fields(
         rounds=ROUND,
         table_sizes=list_of(between(1, 5), 65),
+        dealer_leads=BOOLEAN,
         declare_table_cards=BOOLEAN,
         last_wins_ties=BOOLEAN,
         brawl_tricks=between(1, 1000),
@@ -302,3 +303,6 @@ SECTIONS = {
 }
 INPUTS = {name: define(f"{name}_input", given) for name, (given, _) in SECTIONS.items()}
 OUTPUTS = {name: define(f"{name}_output", output) for name, (_, output) in SECTIONS.items()}
+# A section that only brings in a later option or notation has the values of an earlier one.
+for later, earlier in {"leads": "games"}.items():
+    INPUTS[later], OUTPUTS[later] = INPUTS[earlier], OUTPUTS[earlier]
