@@ -11,6 +11,24 @@ from tests.generators.kit.choices import (
 )
 
 ANY_COLOUR, WIN_TIES, RAISE_KIND = ("any_colour",), ("win_ties",), ("raise_kind",)
+#: Two of each effect, which differ if they can.
+TWO_OF_EACH = [
+    (("shift_value", 2), ("shift_value", -1)),
+    (("set_value", 7), ("set_value", 9)),
+    (("set_colour", 0), ("set_colour", 3)),
+    (ANY_COLOUR,),
+    (WIN_TIES,),
+    (RAISE_KIND,),
+    (("trick_points", 20), ("trick_points", -5)),
+]
+#: Two or three stickers of one effect for one card, in every order.
+STACKS = [stack for two in TWO_OF_EACH for size in (2, 3) for stack in product(two, repeat=size)]
+SEPARATORS = [
+    *b",; \t\n\v\f\r\x1c\x1d\x1e\x1f\x85\xa0",
+    *(0x1680, *range(0x2000, 0x200B), 0x2028, 0x2029, 0x202F, 0x205F, 0x3000, 0xFEFF),
+]
+#: Control characters, punctuation, and what looks like a space, a comma or a semicolon.
+LOOK_ALIKES = [*b"\0\x7f\xad|/._", 0x37E, 0x180E, 0x200C, 0x2060, 0x2800, 0x3164, 0xFF0C, 0xFF1B]
 
 
 def on(cards, *effects):
@@ -54,6 +72,12 @@ def notation(rng):
         yield "C2", {"text": text}
     for text in "0R", "14R":
         yield "C1 C2", {"text": text}
+    for separator in map(chr, SEPARATORS):
+        yield "C2", {"text": " 7R 8G  9B ".replace(" ", separator)}
+    neighbours = {code + step for code in SEPARATORS for step in (-1, 1)} - {*SEPARATORS}
+    for other in map(chr, sorted({*neighbours, *LOOK_ALIKES})):
+        for text in f"7R{other}8G", f"{other}7R", f"7R{other}":
+            yield "C2", {"text": text}
 
 
 def deals(rng):
@@ -140,6 +164,9 @@ def rankings(rng):
             if (model.strength(cards, stickers) is not None) == wanted:
                 break
         yield ranking(cards, stickers)
+    for stack in STACKS:
+        yield ranking("5G", on("5G", *stack))
+        yield ranking("1R 2R 3R 5G 12R", on("5G", *stack))
 
 
 def plays(rng):
@@ -166,6 +193,9 @@ def plays(rng):
         yield case(model.name(sorted(hand)), model.name(sorted(cards[:size])), stickers, **options)
     # Both choices with 9K are raised to the top, and the longer comes first.
     yield case("9R", "9G 9K", on("9K", *[RAISE_KIND] * 9))
+    for stack in STACKS:
+        if len(stack) == 2:
+            yield case("1R 2R 3R 4R 9Y", "5Y 5G", on("5G", *stack))
 
 
 def tricks(rng):
@@ -199,3 +229,5 @@ def tricks(rng):
             if model.strength(cards, stickers):
                 played.append(cards)
         yield case(played, stickers, random_options(rng, ["last_wins_ties"], 0.4))
+    for stack in STACKS:
+        yield case([model.parse(card) for card in ("5R", "5G", "5K")], on("5G", *stack), {})

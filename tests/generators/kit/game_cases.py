@@ -28,6 +28,7 @@ from tests.generators.kit.steps import (
     second_round,
     skip,
     sticker_games,
+    stickered_twice,
     then,
 )
 
@@ -113,6 +114,8 @@ def games(rng):
             *["10R", "2R", "4Y", "13B", "3G", "12G"],
         ),
     )
+    for given in stickered_twice():
+        yield f"T5 G4 H1 {rules_of(stickers=oracle.position(given).stickers)}", played_out(given)
 
 
 def leads(rng):

@@ -25,6 +25,7 @@ from tests.generators.kit.steps import (
     second_round,
     skip,
     sticker_games,
+    stickered_twice,
     then,
 )
 
@@ -68,6 +69,8 @@ def views(rng):
         yield from seen_by([None], played(second_round(sticker["id"], ON_THE_TABLE), "7B"), "H1 T4")
     weak = then(ready(DUEL, declare_table_cards=True), play(0, "7R", ""), play(1, "9Y", "9B"))
     yield from seen_by([None], then(weak, play(1, "3G")), "T4")
+    for given in stickered_twice():
+        yield from seen_by([None], played(given, "7R"), "H1 H5 H12")
 
 
 def events(rng):

@@ -163,3 +163,10 @@ def second_round(first_sticker, dealt, *stickering, **options):
     """In the first round, seat 0 has put a sticker of the sheet on 7R. Seat 1 leads the second."""
     first = ready(DUEL, place(0, first_sticker, "7R"), skip(1), stickers=SHEET_OF_ALL, **options)
     return again(played_out(first), dealt, *stickering or [skip(0), skip(1)])
+
+
+def stickered_twice():
+    """Second rounds in which seat 1 has put a sticker on 7R, which had one of that effect."""
+    ids = [sticker["id"] for sticker in SHEET_OF_ALL]
+    for first, second in *zip(ids, ids, strict=True), ("bonus", "tab"), ("tab", "bonus"):
+        yield second_round(first, IN_THE_OTHER_HAND, place(1, second, "7R"), skip(0), rounds=2)
