@@ -1,13 +1,13 @@
 """The ``kit-archive`` role: a link to the conformance kit as one ZIP file, made by the build."""
 
-import os
 from importlib.resources import files
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from docutils import nodes
-from sphinx.addnodes import download_reference
+from sphinx.builders.text import TextBuilder
 from sphinx.util.docutils import SphinxRole
+from sphinx.writers.text import TextTranslator
 
 import halfpint
 
@@ -15,40 +15,56 @@ DOCS = Path(__file__).parent.parent
 NAME = f"halfpint-kit-{halfpint.__version__}"
 
 
-def contents():
+class Translator(TextTranslator):
+    """Marks code with backticks: in Sphinx's double quotes, a JSON number reads as a string."""
+
+    def visit_literal(self, node):
+        self.add_text("`")
+
+    depart_literal = visit_literal
+
+
+def as_text(app, page):
+    doctree = app.env.get_doctree(page)
+    app.env.apply_post_transforms(doctree, page)
+    builder = TextBuilder(app, app.env)
+    builder.init()
+    translator = Translator(doctree, builder)
+    doctree.walkabout(translator)
+    return translator.body
+
+
+def contents(app):
     """The files to pack, by their names in the archive."""
     package = files("halfpint.conformance")
-    folders = package / "kit", package / "schemas", DOCS / "examples" / "port"
-    packed = {f"{each.name}/{file.name}": file for each in folders for file in each.iterdir()}
-    return packed | {
-        "porting.rst": DOCS / "howto" / "porting.rst",
-        "LICENSE": DOCS.parent / "LICENSE",
-    }
+    for folder in package / "kit", package / "schemas", DOCS / "examples" / "port":
+        for file in folder.iterdir():
+            yield f"{folder.name}/{file.name}", file.read_bytes()
+    yield "LICENSE", (DOCS.parent / "LICENSE").read_bytes()
+    yield "README.txt", as_text(app, "howto/porting")
+    for page in app.env.found_docs:
+        if page.startswith("spec/") or page == "errors":
+            yield f"spec/{Path(page).name}.txt", as_text(app, page)
 
 
-def write_archive(folder):
+def write_archive(app, failure):
     """Without dates, so that the same kit gives the same bytes."""
-    path = Path(folder, f"{NAME}.zip")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with ZipFile(path, "w") as archive:
-        for name, file in sorted(contents().items()):
+    if failure or app.builder.format != "html":
+        return
+    with ZipFile(Path(app.outdir, f"{NAME}.zip"), "w") as archive:
+        for name, content in sorted(contents(app)):
             entry = ZipInfo(f"{NAME}/{name}")
             entry.external_attr = 0o644 << 16
-            archive.writestr(entry, file.read_bytes(), ZIP_DEFLATED)
-    return path
+            archive.writestr(entry, content, ZIP_DEFLATED)
 
 
 class KitArchive(SphinxRole):
     def run(self):
-        for file in contents().values():
-            self.env.note_dependency(str(file))
-        # Sphinx takes a leading slash for the top of the manual.
-        target = Path("/", os.path.relpath(write_archive(self.env.doctreedir), self.env.srcdir))
-        link = download_reference(reftarget=target.as_posix(), refdoc=self.env.docname)
-        link += nodes.inline("", self.text)
-        return [link], []
+        to_the_top = "../" * self.env.docname.count("/")
+        return [nodes.reference("", self.text, refuri=f"{to_the_top}{NAME}.zip")], []
 
 
 def setup(app):
     app.add_role("kit-archive", KitArchive())
+    app.connect("build-finished", write_archive)
     return {"parallel_read_safe": True}

@@ -1,4 +1,4 @@
-"""The ``rule`` directive and role: a rule with its trust level, its option and links to its tests.
+"""The ``rule`` directive and role: a rule with its trust level, option, tests and cases.
 
 The tests' source is copied into the built docs, so the links need no repository.
 """
@@ -10,14 +10,14 @@ from typing import ClassVar
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.util.docutils import SphinxDirective
-from tracing import ROOT, find_marks
+from tracing import ROOT, as_ranges, find_cases, find_marks
 
 TRUST = {"A": "primary source", "R": "reported", "O": "our own ruling"}
-marks = cache(find_marks)
+marks, cases = cache(find_marks), cache(find_cases)
 
 
 class tests_of(nodes.General, nodes.Element):
-    """Stands for a rule's list of tests until the builder is known."""
+    """Stands for a rule's lists of tests and cases until the builder is known."""
 
 
 class Rule(SphinxDirective):
@@ -58,17 +58,32 @@ def list_tests(app, doctree, docname):
         if app.builder.format != "html":
             node.parent.remove(node)
             continue
-        items = {}
-        for rule, path, test, line in marks():
-            if rule == node["rule"]:
-                address = f"{app.builder.get_relative_uri(docname, page_of(path))}#line-{line}"
-                link = f'<a href="{escape(address)}">{escape(test or "the whole module")}</a>'
-                items.setdefault((path, test), f"<li>{link} in {escape(path)}</li>")
-        html = (
-            f"<details><summary>Tests of {node['rule']} ({len(items)})</summary>"
-            f'<ul style="overflow-wrap: anywhere">{"".join(items.values())}</ul></details>'
-        )
+        html = test_list(app, docname, node["rule"]) + case_list(node["rule"])
         node.replace_self(nodes.raw(text=html, format="html"))
+
+
+def test_list(app, docname, rule):
+    items = {}
+    for marked, path, test, line in marks():
+        if marked == rule:
+            address = f"{app.builder.get_relative_uri(docname, page_of(path))}#line-{line}"
+            link = f'<a href="{escape(address)}">{escape(test or "the whole module")}</a>'
+            items.setdefault((path, test), f"{link} in {escape(path)}")
+    return folded(f"Tests of {rule} ({len(items)})", items.values())
+
+
+def case_list(rule):
+    sections = cases()[rule]
+    items = [f"<code>{section}</code> {as_ranges(sections[section])}" for section in sections]
+    return folded(f"Cases of {rule} in the kit ({sum(map(len, sections.values()))})", items)
+
+
+def folded(summary, items):
+    listed = "".join(f"<li>{item}</li>" for item in items)
+    return (
+        f"<details><summary>{summary}</summary>"
+        f'<ul style="overflow-wrap: anywhere">{listed}</ul></details>'
+    )
 
 
 def source_pages(app):

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import pytest
 
-from docs._ext.tracing import ROOT, find_rules
+from docs._ext.tracing import ROOT, as_ranges, find_cases, find_rules
 from halfpint import HalfPintError, conformance
 from halfpint.conformance import SECTIONS, Status
 from tests import model
@@ -59,6 +59,14 @@ def test_the_library_passes_every_case():
 def test_the_cases_name_every_rule_and_nothing_else():
     named = {rule for _, case in CASES for rule in case["rules"]}
     assert named == {rule for rule, _ in find_rules()}
+
+
+def test_a_rule_s_page_lists_the_cases_that_name_it():
+    listed = find_cases()["K4"]
+    assert [f"{section}-{number}" for section in listed for number in listed[section]] == [
+        case["id"] for _, case in CASES if "K4" in case["rules"]
+    ]
+    assert as_ranges([1, 2, 3, 7, 9, 10]) == "1-3, 7, 9-10"
 
 
 def test_the_kit_has_every_kind_ending_and_refusal_of_a_move():

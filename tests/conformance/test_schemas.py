@@ -56,8 +56,8 @@ def test_a_section_fits_the_schema_and_a_damaged_one_does_not(section):
         assert not kit.is_valid(whole | {"cases": [damaged]})
 
 
-def test_the_guide_s_messages_fit_the_protocol_and_the_kit():
-    guide = (ROOT / "docs" / "howto" / "porting.rst").read_text(encoding="utf-8")
+def test_the_manual_s_messages_fit_the_protocol_and_the_kit():
+    guide = (ROOT / "docs" / "spec" / "protocol.rst").read_text(encoding="utf-8")
     request, reply, skip = map(json.loads, re.findall(r'^   (\{".*)', guide, re.MULTILINE))
     case, protocol = load_cases("rankings")[0], validator("protocol")
     assert (request, reply) == (case.request, {"id": case.id, "output": case.expected})

@@ -1,7 +1,9 @@
-"""Finding the rules of the specification and the tests marked with them, without Sphinx."""
+"""Finding the rules of the specification, their tests and their cases, without Sphinx."""
 
 import ast
+import json
 import re
+from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +31,27 @@ def find_options():
     return {
         option: rule for rule, text in find_rules() for option in re.findall(r":field: (\w+)", text)
     }
+
+
+def find_cases(root=ROOT):
+    """By rule and section, the numbers of the kit's cases that name the rule."""
+    found = defaultdict(lambda: defaultdict(list))
+    for path in sorted((root / "src" / "halfpint" / "conformance" / "kit").iterdir()):
+        for case in json.loads(path.read_bytes())["cases"]:
+            section, number = case["id"].split("-")
+            for rule in case["rules"]:
+                found[rule][section].append(int(number))
+    return found
+
+
+def as_ranges(numbers):
+    """Ascending numbers in short, such as ``1-3, 7``."""
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    return ", ".join(
+        f"{first}-{last}" if first < last else str(first)
+        for first, last in zip(firsts, lasts, strict=True)
+    )
 
 
 def find_marks(root=ROOT):

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 
 from attrs import asdict, frozen
 
+from halfpint._checks import escaped
 from halfpint.conformance._kit import PROTOCOL, SECTIONS, Json
 from halfpint.conformance._outcomes import Outcome, Status
-from halfpint.text._layout import escaped
 
 _SPECIFICATION_ORDER = "CDPKTSGVH"
 _FAILURES_SHOWN = 10
