@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from importlib.resources import files
 from typing import Any, Final, NamedTuple, TypeAlias
+
+from halfpint._files import parse_json
 
 Json: TypeAlias = dict[str, Any]
 
@@ -47,5 +48,5 @@ class Case(NamedTuple):
 
 
 def load_cases(section: str) -> list[Case]:
-    data = (files("halfpint.conformance") / "kit" / f"{section}.json").read_bytes()
-    return [Case(section, **case) for case in json.loads(data)["cases"]]
+    text = (files("halfpint.conformance") / "kit" / f"{section}.json").read_text(encoding="utf-8")
+    return [Case(section, **case) for case in parse_json(text)["cases"]]

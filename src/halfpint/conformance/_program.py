@@ -133,6 +133,7 @@ def _read_reply(line: bytes, case_id: str) -> dict[str, Any]:
         raise BrokenDialogue(f"a reply is longer than {MAX_REPLY_BYTES:,} bytes")
     shown = quoted(line.decode(errors="replace").strip())
     try:
+        # Not `parse_json`: the protocol lets a reply repeat a key, or nest deeply and just fail.
         reply = json.loads(line.decode("utf-8-sig"))
     except (ValueError, RecursionError):
         raise BrokenDialogue(
