@@ -1,4 +1,4 @@
-"""Release 1.0.0, exported from git under another name, to measure against."""
+"""A release, exported from git under another name, to measure against."""
 
 import importlib
 import io
@@ -10,8 +10,7 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-COMMIT = "e4518cd"
-NAME = "halfpint_1_0"
+COMMITS = {"1.0.0": "e4518cd", "1.1.0": "7271f49"}
 ROOT = Path(__file__).parents[2]
 # The package's own name, but not the text that its deals are hashed from.
 _PACKAGE = re.compile(r"(?<=from )halfpint\b|(?<=import )halfpint\b|(?<=\")halfpint(?=[.\"])")
@@ -32,12 +31,15 @@ def import_copy(files, name):
     return importlib.import_module(name)
 
 
-@cache
-def load(module=""):
+def load(module="", version="1.0.0"):
     """The released package, or one of its modules such as ``"bots"``."""
-    if module:
-        return importlib.import_module(f"{load().__name__}.{module}")
-    command = ["git", "archive", f"{COMMIT}:src/halfpint"]
+    package = _export(version)
+    return importlib.import_module(f"{package.__name__}.{module}") if module else package
+
+
+@cache
+def _export(version):
+    command = ["git", "archive", f"{COMMITS[version]}:src/halfpint"]
     with tarfile.open(fileobj=io.BytesIO(subprocess.check_output(command, cwd=ROOT))) as archive:
         files = {each.name: archive.extractfile(each).read() for each in archive if each.isfile()}
-    return import_copy(files, NAME)
+    return import_copy(files, f"halfpint_{version.replace('.', '_')}")
