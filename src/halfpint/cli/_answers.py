@@ -14,7 +14,7 @@ from halfpint.cli._wording import CommandError, Words, in_ascii
 
 
 class Command(StrEnum):
-    """Of two that start alike in some language, the earlier is meant."""
+    """If a prefix fits two commands, it means the one that comes first here."""
 
     HINT = auto()
     PAD = auto()
@@ -27,7 +27,7 @@ class Command(StrEnum):
 
 
 def read_command(answer: str, offered: Sequence[Command], say: Words) -> Command | None:
-    """In the user's language or else in English; one that is offered by its first letters too."""
+    """Its word in the user's language or in English. For those on offer, a prefix will do."""
     typed = _folded(answer.removeprefix("/"))
     spellings = [(each.word(say), each) for each in Command] + [(each, each) for each in Command]
     for word, command in spellings:
@@ -65,7 +65,7 @@ def _starts(word: str, typed: str) -> bool:
 def _read_bet(
     answer: str, seat: int, menu: Menu, command: Command | None, say: Words
 ) -> hp.Bet | None:
-    """A whole name wins, then a whole command. The start of several asks which."""
+    """A whole name comes first, then a whole command. A prefix must fit only one of them."""
     numbers = {
         bet.against: number for number, bet in menu.answers.items() if isinstance(bet, hp.Bet)
     }
@@ -74,7 +74,7 @@ def _read_bet(
         if opponents := [each for each in named if each in numbers]:
             command = None
             break
-        if named and command is None:  # One's own name is no short form of a longer one.
+        if named and command is None:  # The player's own name, which the library will refuse.
             return hp.Bet(seat, named[0])
     else:
         if command is not None and _folded(answer) in (command, _folded(command.word(say))):

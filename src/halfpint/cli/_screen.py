@@ -15,7 +15,7 @@ from halfpint import text
 from halfpint.cli._console import Console
 from halfpint.cli._terminal import drop_type_ahead
 
-# Each has its own ground, to be legible in light and dark terminals.
+# Each has its own background, to be legible in light and dark terminals.
 _STYLES = {
     hp.Colour.RED.letter: "bold bright_white on red3",
     hp.Colour.YELLOW.letter: "bold grey0 on gold1",
@@ -43,7 +43,7 @@ class Screen:
         self._erases = console.is_terminal and not (
             console.is_dumb_terminal or console.legacy_windows
         )
-        #: Whether :meth:`private` keeps its word. What goes through a pipe cannot be called back.
+        #: Whether :meth:`private` can erase a hand. What has gone into a pipe cannot be.
         self.can_wipe = self._erases and sys.stdout.isatty()
 
     def show(self, words: str = "", style: str = "") -> None:

@@ -137,7 +137,7 @@ class Session:
         if view.phase is not hp.Phase.BETTING:
             screen.show(say("colours", letters=text.colour_key(lang=say.lang)), "dim")
         words = {str(command): command.word(say) for command in Command}
-        if Command.UNDO in self._offered:  # Older catalogues have no place for it in the list.
+        if Command.UNDO in self._offered:  # The entry has no {undo} in catalogues for 1.0.0.
             words["rules"] = say.series([words["rules"], words["undo"]])
         screen.show(say("commands", **words), "dim")
 

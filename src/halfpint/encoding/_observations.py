@@ -1,7 +1,7 @@
 """A view as a vector of numbers from -1 to 1.
 
 Each ``_put`` function writes some features into ``out``. There ``at[name][row]`` is the position at
-which a feature's row starts, and rows by seat are already turned to the viewer's places.
+which a feature's row starts. In the vector, seats are counted clockwise from the viewer.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ _Vector: TypeAlias = MutableSequence[float]
 
 _PHASES = tuple(Phase)
 _PRINTED = tuple(map(card_face, DECK))
-# The amounts that `_squashed` makes a half.
+# The amounts that are scaled to 0.5.
 _MANY_POINTS, _MANY_STICKER_POINTS, _MANY_RAISES = 200, 20, 1
 
 
@@ -51,7 +51,7 @@ def observation(view: View) -> tuple[float, ...]:
     """
     size, at, place = _positions_for(view)
     out = [0.0] * size
-    _put_lasting(out, at, view)
+    _put_fixed(out, at, view)
     _put_changing(out, at, view, place)
     return tuple(out)
 
@@ -59,7 +59,7 @@ def observation(view: View) -> tuple[float, ...]:
 class Observer:
     """Gives each :func:`observation` as 32-bit floats, which NumPy and PyTorch take without a copy.
 
-    It is also quicker over the views of one game, since it remembers what lasts through a round.
+    It is also quicker over the views of one game, since it caches what is fixed for a round.
 
     >>> from halfpint import encoding
     >>> encoding.Observer().observe(hp.view_for(hp.new_game(4, seed=7), 0))[:3]
@@ -67,8 +67,8 @@ class Observer:
     """
 
     def __init__(self) -> None:
-        #: By seat: all that the lasting features depend on, and a vector of those alone.
-        self._lasting: dict[int | None, tuple[ScorePad, object, array[float]]] = {}
+        #: By seat: all that the round's fixed features depend on, and a vector of those alone.
+        self._cache: dict[int | None, tuple[ScorePad, object, array[float]]] = {}
 
     def observe(self, view: View) -> Sequence[float]:
         """A seat's view as numbers from -1 to 1.
@@ -81,12 +81,12 @@ class Observer:
         size, at, place = _positions_for(view)
         stickers = view.stickers if view.rules.stickers else ()
         deal = view.dealer, view.dealt_hand, view.table, stickers
-        known = self._lasting.get(view.seat)
+        known = self._cache.get(view.seat)
         # Comparing pads would take as long as the game has gone on.
         if known is None or known[0] is not view.pad or known[1] != deal:
             known = view.pad, deal, array("f", [0.0]) * size
-            _put_lasting(known[2], at, view)
-            self._lasting[view.seat] = known
+            _put_fixed(known[2], at, view)
+            self._cache[view.seat] = known
         out = known[2][:]
         _put_changing(out, at, view, place)
         return out
@@ -110,7 +110,7 @@ def _positions(players: int, sheet: int, viewer: int) -> tuple[int, _Rows, list[
     return part.stop, at, place
 
 
-def _put_lasting(out: _Vector, at: _Rows, view: View) -> None:
+def _put_fixed(out: _Vector, at: _Rows, view: View) -> None:
     """What follows from the pad, the dealer, the visible cards and the stickers in force."""
     faces, stickers = list(_PRINTED), view.stickers
     for card in {placed.card for placed in stickers}:
@@ -130,7 +130,7 @@ def _put_changing(out: _Vector, at: _Rows, view: View, place: list[int]) -> None
         _put_stickers(out, at, view)
 
 
-def _squashed(amount: int, half: int) -> float:
+def _softsign(amount: int, half: int) -> float:
     """Any amount as a number between -1 and 1."""
     return amount / (abs(amount) + half)
 
@@ -198,7 +198,7 @@ def _put_pad(out: _Vector, at: _Rows, view: View) -> None:
     out[at["dealer"][view.dealer]] = 1.0
     out[at["rounds_left"][0]] = 1 - view.round / rounds
     for standing in view.pad.standings:
-        out[at["totals"][standing.seat]] = _squashed(standing.total, _MANY_POINTS)
+        out[at["totals"][standing.seat]] = _softsign(standing.total, _MANY_POINTS)
         counts = standing.run, standing.longest_run, standing.gunfight_count, standing.brawls
         for position, count in enumerate(counts, at["runs"][standing.seat]):
             out[position] = count / rounds
@@ -206,8 +206,8 @@ def _put_pad(out: _Vector, at: _Rows, view: View) -> None:
 
 def _put_effects(out: _Vector, start: int, face: Face) -> None:
     out[start] = float(face.wins_ties)
-    out[start + 1] = _squashed(face.raises, _MANY_RAISES)
-    out[start + 2] = _squashed(face.points, _MANY_STICKER_POINTS)
+    out[start + 1] = _softsign(face.raises, _MANY_RAISES)
+    out[start + 2] = _softsign(face.points, _MANY_STICKER_POINTS)
 
 
 def _put_faces(out: _Vector, at: _Rows, view: View, faces: Sequence[Face]) -> None:
@@ -227,9 +227,9 @@ def _put_stickers(out: _Vector, at: _Rows, view: View) -> None:
         if chosen := view.chosen_stickers[seat]:
             out[at["chosen_stickers"][seat] + positions[chosen.id]] = 1.0
         taken = sum(trick.sticker_points for trick in view.tricks if trick.winner == seat)
-        out[at["sticker_points"][seat]] = _squashed(taken, _MANY_STICKER_POINTS)
+        out[at["sticker_points"][seat]] = _softsign(taken, _MANY_STICKER_POINTS)
     for play in view.trick:
         out[at["trick_wins_ties"][play.seat]] = float(play.combination.wins_ties)
     if view.trick:
         at_stake = sticker_points(play.combination for play in view.trick)
-        out[at["trick_points"][0]] = _squashed(at_stake, _MANY_STICKER_POINTS)
+        out[at["trick_points"][0]] = _softsign(at_stake, _MANY_STICKER_POINTS)

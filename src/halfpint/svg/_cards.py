@@ -8,6 +8,7 @@ from typing import NamedTuple, assert_never
 import halfpint as hp
 from halfpint import MAX_VALUE
 from halfpint._checks import check_placements, check_type, read_card
+from halfpint._words.speaker import Speaker
 from halfpint.svg._drawing import (
     BRASS,
     CHALK,
@@ -18,16 +19,15 @@ from halfpint.svg._drawing import (
     PAPER,
     Stack,
     at,
+    background,
     box,
     element,
-    ground,
     label,
     picture,
     stroke,
     tooltip,
 )
 from halfpint.text import Language
-from halfpint.text._speaker import Speaker
 
 WIDTH, HEIGHT = 100, 140
 _GAP = 8
@@ -37,7 +37,7 @@ _NARROWEST_NOTE = 200
 _TABLE_CARD = "#cfdcd3"
 
 
-class _Look(NamedTuple):
+class _Style(NamedTuple):
     paint: str
     #: Dark enough for figures on paper.
     ink: str
@@ -45,16 +45,16 @@ class _Look(NamedTuple):
     symbol: str
 
 
-_LOOKS = {
-    hp.Colour.RED: _Look("#d8402f", "#b92b1c", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z"),
-    hp.Colour.YELLOW: _Look(
+_STYLES = {
+    hp.Colour.RED: _Style("#d8402f", "#b92b1c", "M-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0z"),
+    hp.Colour.YELLOW: _Style(
         "#f5b81c",
         "#8f6400",
         "M0-10 2.9-3.4 10-2.7 4.7 2.1 6.2 9.1 0 5.5-6.2 9.1-4.7 2.1-10-2.7-2.9-3.4z",
     ),
-    hp.Colour.GREEN: _Look("#3a9d52", "#1f7337", "M0-9 10 8.5h-20z"),
-    hp.Colour.BLUE: _Look("#3580d6", "#1c5fb0", "M0-10.5 9 0 0 10.5-9 0z"),
-    hp.Colour.BLACK: _Look("#35312e", INK, "M-8-8h16v16h-16z"),
+    hp.Colour.GREEN: _Style("#3a9d52", "#1f7337", "M0-9 10 8.5h-20z"),
+    hp.Colour.BLUE: _Style("#3580d6", "#1c5fb0", "M0-10.5 9 0 0 10.5-9 0z"),
+    hp.Colour.BLACK: _Style("#35312e", INK, "M-8-8h16v16h-16z"),
 }
 _STICKER_PLACES = ((76, 106), (26, 97), (76, 70), (26, 63))
 
@@ -102,7 +102,7 @@ def combination(combination: hp.Combination, *, lang: Language = "en") -> str:
     say = Speaker(lang)
     cards = check_type(combination, hp.Combination, "combination").cards
     stack = Stack(max(len(cards) * STEP - _GAP, _NARROWEST_NOTE * bool(combination.stickers)))
-    stack.add(spread(say, cards, combination.stickers), HEIGHT + _GAP)
+    stack.add(card_row(say, cards, combination.stickers), HEIGHT + _GAP)
     kind = say.term(combination.kind)
     stack.add(label(0, 18, kind, 18, CHALK, room=stack.room, cut=False), 24)
     for note in sticker_notes(say, cards, combination.stickers):
@@ -113,11 +113,11 @@ def combination(combination: hp.Combination, *, lang: Language = "en") -> str:
 def sticker_notes(
     say: Speaker, cards: Collection[hp.Card], stickers: Sequence[hp.Placement]
 ) -> list[str]:
-    """What the stickers on these cards do. Nobody can point at a card on a phone."""
+    """What the stickers on these cards do. A phone shows no tooltips."""
     return [say.placement(placed, stickers) for placed in stickers if placed.card in cards]
 
 
-def spread(say: Speaker, cards: Iterable[hp.Card], stickers: Sequence[hp.Placement]) -> str:
+def card_row(say: Speaker, cards: Iterable[hp.Card], stickers: Sequence[hp.Placement]) -> str:
     """Cards side by side, ``STEP`` apart."""
     return "".join(
         at(place * STEP, 0, tooltip(say.card(each, stickers)), _face(each, stickers))
@@ -163,7 +163,7 @@ def _face(card: hp.Card, stickers: Sequence[hp.Placement]) -> str:
     frame = box(5, 5, WIDTH - 10, HEIGHT - 10, "none", rx=6, stroke=_paint(face), stroke_width=1.5)
     return "".join(
         [
-            ground(WIDTH, HEIGHT, PAPER),
+            background(WIDTH, HEIGHT, PAPER),
             frame,
             label(10, 41, str(face.value), 36, _ink(face), room=53, bold=True),
             at(76, 26, _symbol(face.colour), scale=1.3),
@@ -175,11 +175,11 @@ def _face(card: hp.Card, stickers: Sequence[hp.Placement]) -> str:
 
 
 def _ink(face: hp.Face) -> str:
-    return INK if face.colour is None else _LOOKS[face.colour].ink
+    return INK if face.colour is None else _STYLES[face.colour].ink
 
 
 def _paint(face: hp.Face) -> str:
-    return "#b07cc6" if face.colour is None else _LOOKS[face.colour].paint
+    return "#b07cc6" if face.colour is None else _STYLES[face.colour].paint
 
 
 def _symbol(colour: hp.Colour | None) -> str:
@@ -188,8 +188,10 @@ def _symbol(colour: hp.Colour | None) -> str:
         return "".join(
             at(0, 0, at(0, -7, _symbol(each), scale=0.4), turn=72 * each) for each in hp.Colour
         )
-    look = _LOOKS[colour]
-    return element("path", d=look.symbol, fill=look.paint, stroke=look.ink, stroke_linejoin="round")
+    style = _STYLES[colour]
+    return element(
+        "path", d=style.symbol, fill=style.paint, stroke=style.ink, stroke_linejoin="round"
+    )
 
 
 def _glass(face: hp.Face) -> str:

@@ -1,18 +1,18 @@
 """The palette, and SVG elements as text.
 
 Pictures use no ids, classes or style sheets, so any number of them can share a page. Each paints
-its own ground, so the page's colours do not matter.
+its own background, so the page's colours do not matter.
 """
 
 from __future__ import annotations
 
+import textwrap
 import unicodedata
 from collections.abc import Callable
 from html import escape
-from textwrap import wrap
 
 from halfpint._checks import check_number
-from halfpint.text._layout import clip, columns, fold
+from halfpint._words.layout import display_width, shorten, wrap
 
 INK = "#26211c"
 FAINT_INK = "#6b6154"
@@ -88,7 +88,7 @@ def box(x: float, y: float, width: float, height: float, fill: str, **more: str 
     return element("rect", x=x, y=y, width=width, height=height, fill=fill, **more)
 
 
-def ground(width: float, height: float, fill: str) -> str:
+def background(width: float, height: float, fill: str) -> str:
     return box(0.75, 0.75, width - 1.5, height - 1.5, fill, rx=10, stroke=EDGE, stroke_width=1.5)
 
 
@@ -104,14 +104,14 @@ def stroke(path: str, colour: str, width: float) -> str:
     )
 
 
-def ruler(size: float, *, bold: bool = False) -> Callable[[str], float]:
+def width_estimator(size: float, *, bold: bool = False) -> Callable[[str], float]:
     """Estimates the width of text in DejaVu Sans, the widest of the fonts that we ask for."""
     return lambda words: size * (1.14 if bold else 1) * sum(map(_advance, words))
 
 
 def _advance(char: str) -> float:
-    if columns(char) != 1:
-        return columns(char) * 0.55
+    if display_width(char) != 1:
+        return display_width(char) * 0.55
     if char in " .,:;'|/ijlI":
         return 0.32
     if char in "!()[]-ftr":
@@ -134,8 +134,8 @@ def label(
     cut: bool = True,
 ) -> str:
     """Text that keeps within ``room``: cut short, or else squeezed."""
-    measure = ruler(size, bold=bold)
-    shown = clip(words, room, measure) if cut else words
+    measure = width_estimator(size, bold=bold)
+    shown = shorten(words, room, measure) if cut else words
     more: dict[str, str | float] = {"font_weight": "bold"} if bold else {}
     if measure(shown) > room:
         more |= {"textLength": room, "lengthAdjust": "spacingAndGlyphs"}
@@ -172,18 +172,18 @@ class Stack:
         self.height += height
 
     def write(self, words: str, size: float, fill: str, *, bold: bool = False) -> None:
-        """A paragraph, folded to fit."""
-        measure = ruler(size, bold=bold)
-        for line in fold(words, self.room, measure):
-            # Scripts of wide letters have no spaces to fold at, and may break anywhere.
-            breaks = measure(line) > self.room and columns(line) > len(line)
-            for piece in wrap(line, int(self.room / measure("字"))) if breaks else [line]:
+        """A paragraph, wrapped to fit."""
+        measure = width_estimator(size, bold=bold)
+        for line in wrap(words, self.room, measure):
+            # Scripts of wide letters have no spaces to wrap at, and may break anywhere.
+            breaks = measure(line) > self.room and display_width(line) > len(line)
+            for piece in textwrap.wrap(line, int(self.room / measure("字"))) if breaks else [line]:
                 self.add(label(0, size, piece, size, fill, room=self.room, bold=bold), size + 5)
 
     def framed(self, fill: str, title: str, *, language: str, description: str = "") -> str:
-        """The finished picture, on a ground of its own."""
+        """The finished picture, on a background of its own."""
         width, height = self.room + 2 * MARGIN, self.height + 2 * MARGIN
-        parts = ground(width, height, fill), at(MARGIN, MARGIN, str(self))
+        parts = background(width, height, fill), at(MARGIN, MARGIN, str(self))
         return picture(width, height, title, *parts, language=language, description=description)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import halfpint as hp
 from halfpint import text
+from halfpint._words.layout import split_evenly, wrap_heading
 from halfpint.svg._drawing import (
     BRASS,
     EDGE,
@@ -19,11 +20,10 @@ from halfpint.svg._drawing import (
     element,
     label,
     room_in,
-    ruler,
     stroke,
     tooltip,
+    width_estimator,
 )
-from halfpint.text._layout import bands, heading
 
 _LABELS, _ROW, _RUN_ROW, _NAME_ROW = 48, 28, 14, 15
 _COLUMN, _NARROWEST_COLUMN, _NARROWEST_TABLE = 112, 72, 336
@@ -66,7 +66,7 @@ def pad(
     roomy = max(_NARROWEST_TABLE, _LABELS + _COLUMN * pad.players)
     stack = Stack(roomy if width is None else room_in(width))
     stack.write(data.title, 18, INK, bold=True)
-    for seats in bands(pad.players, int((stack.room - _LABELS) // _NARROWEST_COLUMN)):
+    for seats in split_evenly(pad.players, int((stack.room - _LABELS) // _NARROWEST_COLUMN)):
         table = _Table(data, seats, (stack.room - _LABELS) / len(seats))
         stack.add(at(0, 6, str(table)), table.height + 14)
     stack.write(data.result or data.warning, 14, INK, bold=True)
@@ -114,7 +114,8 @@ class _Table(Stack):
     def _add_names(self) -> None:
         room, names = self._column - 4, self._data.names
         lines = {
-            seat: heading(names[seat], room / _SQUEEZE, 3, ruler(12)) for seat in self._middles
+            seat: wrap_heading(names[seat], room / _SQUEEZE, 3, width_estimator(12))
+            for seat in self._middles
         }
         self.skip(_NAME_ROW * max(map(len, lines.values())))
         parts = [_row_label(self._data.round_heading, -3)]

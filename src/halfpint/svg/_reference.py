@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import halfpint as hp
 from halfpint import DEFAULT_RULES, text
+from halfpint._words.layout import marked
+from halfpint._words.speaker import Speaker
 from halfpint.svg._cards import SMALL_HEIGHT, SMALL_STEP, small_cards
 from halfpint.svg._drawing import FAINT_INK, INK, PAPER, Stack, at, room_in
-from halfpint.text._reference import marked, sticker_line
-from halfpint.text._speaker import Speaker
 
 _EXAMPLE_WIDTH = 5 * SMALL_STEP + 4
 
@@ -52,6 +52,7 @@ def _add_line(stack: Stack, say: Speaker, line: text.ReferenceLine) -> None:
         cards = small_cards(say, hp.parse_cards(" ".join(line.cards)))
         stack.add(cards + at(_EXAMPLE_WIDTH, 0, str(words)), max(SMALL_HEIGHT, words.height))
     elif line.sticker:
-        stack.write(f"{line.min_prediction}+ {sticker_line(line, say.catalogue)}", 13, INK)
+        sticker = say("sticker.described", sticker=line.text, effect=line.detail)
+        stack.write(f"{line.min_prediction}+ {sticker}", 13, INK)
     else:
         stack.write(marked(line.text, line.mark), 13, INK)

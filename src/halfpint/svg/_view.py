@@ -5,6 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 
 import halfpint as hp
+from halfpint import text
+from halfpint._words.board import Board, board_of_game, board_of_view
+from halfpint._words.layout import split_evenly
 from halfpint.svg import _cards
 from halfpint.svg._drawing import (
     BRASS,
@@ -20,17 +23,17 @@ from halfpint.svg._drawing import (
     room_in,
     tooltip,
 )
-from halfpint.text import Language
-from halfpint.text._board import Board, board_of_game, board_of_view
-from halfpint.text._layout import bands
-from halfpint.text._view import written
 
 _GAP, _PADDING, _NARROWEST_TILE = 8, 10, 320
 _LARGEST_SCALE = 0.8
 
 
 def view(
-    view: hp.View, *, names: Iterable[str] | None = None, lang: Language = "en", width: int = 720
+    view: hp.View,
+    *,
+    names: Iterable[str] | None = None,
+    lang: text.Language = "en",
+    width: int = 720,
 ) -> str:
     """What a seat or a spectator sees now. Between tricks it shows the last one.
 
@@ -46,14 +49,15 @@ def view(
     >>> svg.view(hp.view_for(hp.new_game(4, seed=7), 0))
     '<svg ...><title>Round 1 of 10: predicting</title>...</svg>'
     """
-    return _drawn(board_of_view(view, names, lang), width)
+    board = board_of_view(view, names, lang)
+    return _picture(board, width, text.view(view, names=board.say.names, lang=lang, width=200))
 
 
 def game(
     game: hp.Game | hp.RoundState,
     *,
     names: Iterable[str] | None = None,
-    lang: Language = "en",
+    lang: text.Language = "en",
     width: int = 720,
 ) -> str:
     """A game or a round's state with every hand and sealed move open. It is not for a player.
@@ -70,10 +74,11 @@ def game(
     >>> svg.game(hp.RoundState("9G", ["7R 7G", "9B"], leader=0))
     '<svg ...><title>A round in play</title>...</svg>'
     """
-    return _drawn(board_of_game(game, names, lang), width)
+    board = board_of_game(game, names, lang)
+    return _picture(board, width, text.game(game, names=board.say.names, lang=lang, width=200))
 
 
-def _drawn(board: Board, width: int) -> str:
+def _picture(board: Board, width: int, description: str) -> str:
     say, stack = board.say, Stack(room_in(width))
     stack.write(board.title, 18, CHALK, bold=True)
     for note in board.notes:
@@ -87,7 +92,6 @@ def _drawn(board: Board, width: int) -> str:
     on_show = [board.table, *board.hands.values(), *(play.cards for play in _plays(board))]
     for note in _cards.sticker_notes(say, {c for cards in on_show for c in cards}, board.stickers):
         stack.write(note, 13, BRASS)
-    description = written(board, 200)
     return stack.framed(FELT, board.title, language=say.catalogue.language, description=description)
 
 
@@ -103,21 +107,21 @@ def _add_cards(stack: Stack, board: Board, title: str, cards: Sequence[hp.Card])
     stack.skip(2)
     across = max(hp.MAX_TABLE, int(stack.room / (_LARGEST_SCALE * _cards.STEP)))
     scale = min(_LARGEST_SCALE, stack.room / (across * _cards.STEP))
-    for places in bands(len(cards), across):
-        spread = _cards.spread(board.say, cards[places.start : places.stop], board.stickers)
-        stack.add(at(0, 0, spread, scale=scale), _cards.HEIGHT * scale + 5)
+    for places in split_evenly(len(cards), across):
+        row = _cards.card_row(board.say, cards[places.start : places.stop], board.stickers)
+        stack.add(at(0, 0, row, scale=scale), _cards.HEIGHT * scale + 5)
 
 
 def _add_seats(stack: Stack, board: Board) -> None:
     players = len(board.say.names)
-    rows = bands(players, int(stack.room // _NARROWEST_TILE))
+    rows = split_evenly(players, int(stack.room // _NARROWEST_TILE))
     step = (stack.room + _GAP) / len(rows[0])
     for seats in rows:
         tiles = [_tile(board, seat, step - _GAP - 2 * _PADDING) for seat in seats]
         height = max(tile.height for tile in tiles) + _PADDING + 4
         for place, (seat, tile) in enumerate(zip(seats, tiles, strict=True)):
-            gilded = seat in board.winners if board.winners else seat == board.viewer
-            outline = BRASS if gilded else "none"
+            highlighted = seat in board.winners if board.winners else seat == board.viewer
+            outline = BRASS if highlighted else "none"
             back = box(0, 0, step - _GAP, height, LIGHT_FELT, rx=8, stroke=outline)
             stack.add(at(place * step, 0, back, at(_PADDING, 7, str(tile))), 0)
         stack.skip(height + _GAP)

@@ -1,7 +1,6 @@
 """Words for everything that a player sees, in English, German or a catalogue of your own."""
 
-from halfpint.text._advice import choice, hint, review
-from halfpint.text._catalogue import (
+from halfpint._words.catalogue import (
     LANGUAGES,
     Catalogue,
     Language,
@@ -9,10 +8,12 @@ from halfpint.text._catalogue import (
     load_catalogue,
     phrase,
 )
+from halfpint._words.errors import InvalidCatalogueError
+from halfpint._words.layout import printable
+from halfpint._words.names import SEAT_NAMES, seat_names
+from halfpint._words.speaker import cards
+from halfpint.text._advice import choice, hint, review
 from halfpint.text._describe import Describable, describe
-from halfpint.text._errors import InvalidCatalogueError
-from halfpint.text._layout import printable
-from halfpint.text._names import SEAT_NAMES, seat_names
 from halfpint.text._pad import pad
 from halfpint.text._pad_data import PadCell, PadData, PadRow, PadSum, pad_data
 from halfpint.text._reading import colour_key, find_sticker, parse_cards
@@ -23,7 +24,6 @@ from halfpint.text._reference_data import (
     ReferenceSection,
     reference_data,
 )
-from halfpint.text._speaker import cards
 from halfpint.text._transcript import transcript
 from halfpint.text._view import game, view
 

@@ -9,9 +9,9 @@ from typing import Protocol, runtime_checkable
 
 import halfpint as hp
 from halfpint._checks import MAX_COUNT, check_number, check_type, wrong_type
-from halfpint.text._catalogue import Language
-from halfpint.text._layout import check_width, fold, hang
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.layout import check_width, wrap, wrap_hanging
+from halfpint._words.speaker import Speaker
 
 
 @runtime_checkable
@@ -67,7 +67,7 @@ def hint(hint: Hint, *, names: Iterable[str] | None = None, lang: Language = "en
     """
     say = Speaker(lang, names)
     facts = _figures(say, hint, "hint")
-    key = say.finer("advice.exact_hint" if hint.exact else "advice.hint", "cli.hint")
+    key = say.key_or("advice.exact_hint" if hint.exact else "advice.hint", "cli.hint")
     return say(key, action=say.action(hint.action), **facts)
 
 
@@ -122,10 +122,12 @@ def review(
     mattered = review.mattered(check_number(limit, "limit", 1, MAX_COUNT))
     key = "advice.review" if mattered else "advice.clean" if review.choices else "advice.no_choice"
     title = say(key, name=say.name(review.seat), count=len(review.choices), shown=len(mattered))
-    lines = fold(title, width)
+    lines = wrap(title, width)
     for each in mattered:
-        lines += ["", *fold(_verdict(say, each), width)]
-        lines += [line for seen in _seen(say, each.view) for line in hang("  ", seen, width)]
+        lines += ["", *wrap(_verdict(say, each), width)]
+        lines += [
+            line for seen in _seen(say, each.view) for line in wrap_hanging("  ", seen, width)
+        ]
     return "\n".join(lines)
 
 
@@ -177,5 +179,5 @@ def _chance(say: Speaker, hint: Hint) -> str:
 
 
 def _percent(say: Speaker, share: float) -> str:
-    point = say(say.finer("advice.decimal_point", "cli.decimal_point"))
+    point = say(say.key_or("advice.decimal_point", "cli.decimal_point"))
     return f"{100 * share:.1f}".replace(".", point)

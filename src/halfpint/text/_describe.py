@@ -7,9 +7,9 @@ from typing import TypeAlias
 
 import halfpint as hp
 from halfpint._checks import wrong_type
-from halfpint.text._catalogue import Language
-from halfpint.text._refusals import refusal
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.speaker import Speaker
+from halfpint.text._error_messages import error_message
 from halfpint.text._transcript import Narrator
 
 Describable: TypeAlias = (
@@ -89,5 +89,5 @@ def describe(
         case hp.Result():
             return narrator.result(value)
         case hp.HalfPintError():
-            return refusal(say, value, named=names is not None)
+            return error_message(say, value, named=names is not None)
     raise wrong_type(value, "Describable", "value")

@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 
 import halfpint as hp
-from halfpint.text._catalogue import Language, phrase
-from halfpint.text._layout import (
+from halfpint._words.catalogue import Language, phrase
+from halfpint._words.layout import (
     NAME_WIDTH,
-    bands,
     check_width,
-    columns,
-    fold,
-    headed,
-    heading,
-    row,
+    column_widths,
+    display_width,
+    heading_lines,
+    split_evenly,
+    table_row,
     table_width,
-    widths_of,
+    wrap,
+    wrap_heading,
 )
 from halfpint.text._pad_data import PadCell, PadData, PadRow, pad_data
 
@@ -30,7 +30,7 @@ def pad(
     lang: Language = "en",
     width: int = 80,
 ) -> str:
-    """The score pad as a table. Names are folded and cut to fit ``width``; numbers never are.
+    """The score pad as a table. Names are wrapped and cut to fit ``width``; numbers never are.
 
     :param pad: The score pad.
     :param names: A name for each seat.
@@ -59,13 +59,13 @@ def pad(
     """
     data, width = pad_data(pad, names=names, lang=lang), check_width(width)
     for most in range(pad.players, 0, -1):
-        tables = [_table(data, seats, width) for seats in bands(pad.players, most)]
-        if all(columns(line) <= width for table in tables for line in table):
+        tables = [_table(data, seats, width) for seats in split_evenly(pad.players, most)]
+        if all(display_width(line) <= width for table in tables for line in table):
             break
     marks = ", ".join(f"{sign} {phrase(f'pad.{mark}', lang=lang)}" for mark, sign in _MARKS.items())
     cells, *legend = data.legend
     notes = [f"{cells}; {marks}", *legend, *data.notes, data.warning, data.result]
-    lines = [line for note in notes for line in fold(note, width)]
+    lines = [line for note in notes for line in wrap(note, width)]
     return "\n".join(["\n\n".join(map("\n".join, tables)), *lines])
 
 
@@ -73,16 +73,16 @@ def _table(data: PadData, seats: range, width: int) -> list[str]:
     rounds = [cells for each in data.rows for cells in _round(each, seats)]
     sums = [[each.label, *(f"{each.numbers[seat]} " for seat in seats)] for each in data.sums]
     titles = [data.round_heading, *(data.names[seat] for seat in seats)]
-    widths = _fit(titles, widths_of(rounds + sums), width)
+    widths = _fit(titles, column_widths(rounds + sums), width)
     align = ">" * len(widths)
     rule = "-" * table_width(widths)
-    headings = [heading(title, room, 3) for title, room in zip(titles, widths, strict=True)]
+    headings = [wrap_heading(title, room, 3) for title, room in zip(titles, widths, strict=True)]
     return [
-        *headed(headings, widths, align),
+        *heading_lines(headings, widths, align),
         rule,
-        *(row(cells, widths, align) for cells in rounds),
+        *(table_row(cells, widths, align) for cells in rounds),
         *([rule] if rounds else []),
-        *(row(cells, widths, align) for cells in sums),
+        *(table_row(cells, widths, align) for cells in sums),
     ]
 
 
@@ -100,8 +100,8 @@ def _cell(cell: PadCell) -> str:
 
 def _fit(titles: Sequence[str], least: list[int], width: int) -> list[int]:
     """Column widths: whole titles if they fit, else their longest words, else what is left."""
-    whole = [min(columns(title), NAME_WIDTH) for title in titles]
-    words = [min(max(map(columns, title.split()), default=0), NAME_WIDTH) for title in titles]
+    whole = [min(display_width(title), NAME_WIDTH) for title in titles]
+    words = [min(max(map(display_width, title.split()), default=0), NAME_WIDTH) for title in titles]
     widths = list(map(max, least, whole))
     for floor in (list(map(max, least, words)), least):
         while table_width(widths) > width and widths != floor:

@@ -9,9 +9,9 @@ from attrs import frozen
 
 import halfpint as hp
 from halfpint._checks import check_type
-from halfpint.text._catalogue import Language
-from halfpint.text._scores import gunfight_warning, result, score_items, score_line
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.scores import gunfight_warning, result, score_items, score_line
+from halfpint._words.speaker import Speaker
 
 
 @frozen(kw_only=True)

@@ -7,11 +7,10 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 import halfpint as hp
-from halfpint._checks import MAX_ID_LENGTH, check_list, check_type, quoted
-from halfpint.text._catalogue import LANGUAGES, Language
-from halfpint.text._layout import escaped
-from halfpint.text._names import folded
-from halfpint.text._speaker import Speaker
+from halfpint._checks import MAX_ID_LENGTH, check_list, check_type, escaped, quoted
+from halfpint._words.catalogue import LANGUAGES, Language
+from halfpint._words.names import folded
+from halfpint._words.speaker import Speaker
 
 _MAX_TYPED = 1_000
 _TWO_LETTER_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})

@@ -6,8 +6,16 @@ from collections.abc import Iterator
 
 import halfpint as hp
 from halfpint import DEFAULT_RULES
-from halfpint.text._catalogue import Language, phrase
-from halfpint.text._layout import check_width, fold, hang, row, table_width, widths_of
+from halfpint._words.catalogue import Language, phrase
+from halfpint._words.layout import (
+    check_width,
+    column_widths,
+    marked,
+    table_row,
+    table_width,
+    wrap,
+    wrap_hanging,
+)
 from halfpint.text._reference_data import ReferenceLine, ReferenceSection, reference_data
 
 
@@ -34,38 +42,35 @@ def reference_card(
     """
     data, width = reference_data(rules=rules, lang=lang), check_width(width)
     paragraphs = [
-        fold(data.title, width),
+        wrap(data.title, width),
         *(list(_section(section, lang, width)) for section in data.sections),
-        [line for note in data.footnotes for line in hang(f"[{note.mark}] ", note.text, width)],
+        [
+            line
+            for note in data.footnotes
+            for line in wrap_hanging(f"[{note.mark}] ", note.text, width)
+        ],
     ]
     return "\n\n".join(map("\n".join, paragraphs))
 
 
-def marked(text: str, mark: str) -> str:
-    return f"{text} [{mark}]" if mark else text
-
-
-def sticker_line(line: ReferenceLine, lang: Language) -> str:
-    return phrase("sticker.described", sticker=line.text, effect=line.detail, lang=lang)
-
-
 def _section(section: ReferenceSection, lang: Language, width: int) -> Iterator[str]:
-    yield from fold(marked(section.title, section.mark), width)
+    yield from wrap(marked(section.title, section.mark), width)
     yield from _examples([line for line in section.lines if line.cards], width)
     for line in section.lines:
         if line.sticker:
-            yield from hang(f"  {line.min_prediction}+  ", sticker_line(line, lang), width)
+            sticker = phrase("sticker.described", sticker=line.text, effect=line.detail, lang=lang)
+            yield from wrap_hanging(f"  {line.min_prediction}+  ", sticker, width)
         elif not line.cards:
-            yield from hang("- ", marked(line.text, line.mark), width)
+            yield from wrap_hanging("- ", marked(line.text, line.mark), width)
 
 
 def _examples(lines: list[ReferenceLine], width: int) -> Iterator[str]:
     """In three columns if they fit."""
     rows = [[line.text, " ".join(line.cards), line.detail] for line in lines]
-    widths = widths_of(rows)
+    widths = column_widths(rows)
     for kind, cards, detail in rows:
         if table_width(widths) + 2 <= width:
-            yield "  " + row([kind, cards, detail], widths, "<<<")
+            yield "  " + table_row([kind, cards, detail], widths, "<<<")
         else:
-            yield from hang("  ", f"{kind}: {detail}", width)
-            yield from hang("    ", cards, width)
+            yield from wrap_hanging("  ", f"{kind}: {detail}", width)
+            yield from wrap_hanging("    ", cards, width)

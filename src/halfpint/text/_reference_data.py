@@ -10,8 +10,8 @@ from attrs import frozen
 import halfpint as hp
 from halfpint import DEFAULT_RULES
 from halfpint._checks import check_type
-from halfpint.text._catalogue import Language
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.speaker import Speaker
 
 _EXAMPLES = (
     "13K",

@@ -8,10 +8,10 @@ from typing import assert_never
 
 import halfpint as hp
 from halfpint._checks import check_length, check_list, wrong_type
-from halfpint.text._catalogue import Language
-from halfpint.text._layout import check_width, fold
-from halfpint.text._scores import result, score_line
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.layout import check_width, wrap
+from halfpint._words.scores import result, score_line
+from halfpint._words.speaker import Speaker
 
 # Above the 1,000 rounds of the longest game, at fewer than 100 events each.
 _MAX_EVENTS = 100_000
@@ -71,8 +71,8 @@ def transcript(
         first, later = _INDENTS.get(type(event), (2, 2))
         for number, sentence in enumerate(sentences):
             indent = " " * (later if number else first)
-            start, *over = fold(sentence, width - len(indent)) or [""]
-            rest = fold(" ".join(over), width - len(indent + _RUN_ON))
+            start, *over = wrap(sentence, width - len(indent)) or [""]
+            rest = wrap(" ".join(over), width - len(indent + _RUN_ON))
             lines += [indent + start, *(indent + _RUN_ON + line for line in rest)]
     return "\n".join(lines)
 

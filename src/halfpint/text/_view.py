@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 import halfpint as hp
-from halfpint.text._board import Board, board_of_game, board_of_view
-from halfpint.text._catalogue import Language
-from halfpint.text._layout import (
+from halfpint._words.board import Board, board_of_game, board_of_view
+from halfpint._words.catalogue import Language
+from halfpint._words.layout import (
     NAME_WIDTH,
     check_width,
-    clip,
-    fold,
-    hang,
-    row,
+    column_widths,
+    shorten,
+    table_row,
     table_width,
-    widths_of,
+    wrap,
+    wrap_hanging,
 )
 
 _SHORTEST_NAME = 6
@@ -44,7 +44,7 @@ def view(
     Table: 3G
     Hand of Corax Dark: ...
     """
-    return written(board_of_view(view, names, lang), check_width(width))
+    return _as_text(board_of_view(view, names, lang), check_width(width))
 
 
 def game(
@@ -75,16 +75,16 @@ def game(
     Hand of Ann: 7R 7G
     Hand of Bo: 9B
     """
-    return written(board_of_game(game, names, lang), check_width(width))
+    return _as_text(board_of_game(game, names, lang), check_width(width))
 
 
-def written(board: Board, width: int) -> str:
+def _as_text(board: Board, width: int) -> str:
     say = board.say
     lines = [board.title, *_seats(board, width)]
     notes = list(board.notes)
     if board.to_act:
         notes.append(say("view.waiting", names=say.seats(board.to_act)))
-    lines += [line for note in notes for line in fold(note, width)]
+    lines += [line for note in notes for line in wrap(note, width)]
     if board.winning_seat is not None:
         lines.append(f"{say('view.trick')}:")
         plays = [
@@ -92,21 +92,21 @@ def written(board: Board, width: int) -> str:
             for play in board.trick
         ]
         for sentence in (*plays, say("view.winning", name=say.name(board.winning_seat))):
-            lines += hang("  ", sentence, width)
+            lines += wrap_hanging("  ", sentence, width)
     if board.table:
-        lines += fold(f"{say('view.table')}: {say.cards(board.table, board.stickers)}", width)
+        lines += wrap(f"{say('view.table')}: {say.cards(board.table, board.stickers)}", width)
     for seat, hand in board.hands.items():
         label = say("view.hand", name=say.name(seat))
-        lines += fold(f"{label}: {say.cards(hand, board.stickers)}", width)
+        lines += wrap(f"{label}: {say.cards(hand, board.stickers)}", width)
     return "\n".join(lines)
 
 
 def _seats(board: Board, width: int) -> list[str]:
     for room in range(NAME_WIDTH, _SHORTEST_NAME - 1, -1):
-        rows = _seat_rows(board, [clip(name, room) for name in board.say.names])
-        if table_width(widths := widths_of(rows)) <= width:
+        rows = _seat_rows(board, [shorten(name, room) for name in board.say.names])
+        if table_width(widths := column_widths(rows)) <= width:
             break
-    return [row(cells, widths, f"<{'>' * len(board.figures)}<") for cells in rows]
+    return [table_row(cells, widths, f"<{'>' * len(board.figures)}<") for cells in rows]
 
 
 def _seat_rows(board: Board, names: list[str]) -> list[tuple[str, ...]]:

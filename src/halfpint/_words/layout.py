@@ -33,16 +33,16 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", check_type(text, str, "text"))
 
 
-def escaped(text: str) -> str:
-    """For a programmer's eyes: what cannot be printed is written as in Python, such as ``\\n``."""
-    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+def marked(text: str, mark: str) -> str:
+    """With its footnote's mark, if it has one."""
+    return f"{text} [{mark}]" if mark else text
 
 
 def check_width(width: int) -> int:
     return check_number(width, "width", 20, 10_000)
 
 
-def columns(text: str) -> int:
+def display_width(text: str) -> int:
     """How many columns of a terminal the text takes."""
     return sum(
         2 if unicodedata.east_asian_width(char) in "WF" else 1
@@ -51,7 +51,7 @@ def columns(text: str) -> int:
     )
 
 
-def clip(text: str, room: float, measure: Callable[[str], float] = columns) -> str:
+def shorten(text: str, room: float, measure: Callable[[str], float] = display_width) -> str:
     if measure(text) <= room:
         return text
     used = measure("…")
@@ -63,7 +63,7 @@ def clip(text: str, room: float, measure: Callable[[str], float] = columns) -> s
     return "".join(kept).rstrip() + "…"
 
 
-def fold(text: str, room: float, measure: Callable[[str], float] = columns) -> list[str]:
+def wrap(text: str, room: float, measure: Callable[[str], float] = display_width) -> list[str]:
     """Break text at spaces. A word that is too long keeps a line to itself."""
     lines: list[str] = []
     for word in text.split():
@@ -74,47 +74,47 @@ def fold(text: str, room: float, measure: Callable[[str], float] = columns) -> l
     return lines
 
 
-def heading(
-    name: str, room: float, most: int, measure: Callable[[str], float] = columns
+def wrap_heading(
+    name: str, room: float, most: int, measure: Callable[[str], float] = display_width
 ) -> list[str]:
     """A name over a column, on at most so many lines."""
-    lines = fold(name, room, measure)
+    lines = wrap(name, room, measure)
     if len(lines) > most:
         lines[most - 1 :] = [" ".join(lines[most - 1 :])]
-    return [clip(line, room, measure) for line in lines]
+    return [shorten(line, room, measure) for line in lines]
 
 
-def hang(first: str, text: str, width: int) -> list[str]:
+def wrap_hanging(first: str, text: str, width: int) -> list[str]:
     """A paragraph whose later lines are indented as far as ``first`` reaches."""
-    indent = columns(first)
-    lines = fold(text, width - indent)
+    indent = display_width(first)
+    lines = wrap(text, width - indent)
     return [(" " * indent if number else first) + line for number, line in enumerate(lines)]
 
 
-def row(cells: Sequence[str], widths: Sequence[int], align: str) -> str:
+def table_row(cells: Sequence[str], widths: Sequence[int], align: str) -> str:
     """One line of a table; ``align`` has ``<`` or ``>`` for each column."""
     padded = []
     for cell, width, side in zip(cells, widths, align, strict=True):
-        space = " " * (width - columns(cell))
+        space = " " * (width - display_width(cell))
         padded.append(cell + space if side == "<" else space + cell)
     return _GAP.join(padded).rstrip()
 
 
-def widths_of(rows: Sequence[Sequence[str]]) -> list[int]:
-    return [max(map(columns, column)) for column in zip(*rows, strict=True)]
+def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
+    return [max(map(display_width, column)) for column in zip(*rows, strict=True)]
 
 
 def table_width(widths: Sequence[int]) -> int:
     return sum(widths) + len(_GAP) * (len(widths) - 1)
 
 
-def headed(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> list[str]:
+def heading_lines(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> list[str]:
     """The lines of headings that differ in height, all resting on the last line."""
     upwards = zip_longest(*(lines[::-1] for lines in headings), fillvalue="")
-    return [row(cells, widths, align) for cells in upwards][::-1]
+    return [table_row(cells, widths, align) for cells in upwards][::-1]
 
 
-def bands(count: int, most: int) -> list[range]:
+def split_evenly(count: int, most: int) -> list[range]:
     """Columns shared out evenly among as few tables as hold at most so many each."""
     tables = ceil(count / max(most, 1))
     starts = [ceil(count * table / tables) for table in range(tables + 1)]

@@ -8,9 +8,9 @@ from typing import TypeAlias, assert_never
 import halfpint as hp
 from halfpint import MAX_PLAYERS
 from halfpint._checks import check_list, check_placements, check_seat, read_cards
-from halfpint.text._catalogue import Language, catalogue, entry, filled, has_own
-from halfpint.text._layout import printable
-from halfpint.text._names import seat_names
+from halfpint._words.catalogue import Language, catalogue, fill_entry, template_of, translates
+from halfpint._words.layout import printable
+from halfpint._words.names import seat_names
 
 Names: TypeAlias = Iterable[str] | None
 
@@ -55,12 +55,12 @@ class Speaker:
         self.names = seat_names(MAX_PLAYERS if players is None else players, names=names)
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        return filled(self.catalogue, key, facts)
+        return fill_entry(self.catalogue, key, facts)
 
-    def finer(self, key: str, plainer: str) -> str:
-        """``key``, unless the catalogue has only the plainer entry: that still beats English."""
-        lacking = has_own(self.catalogue, plainer) and not has_own(self.catalogue, key)
-        return plainer if lacking else key
+    def key_or(self, key: str, older: str) -> str:
+        """``key``, or ``older`` if the catalogue has only that: it is better than English."""
+        only_older = translates(self.catalogue, older) and not translates(self.catalogue, key)
+        return older if only_older else key
 
     def name(self, seat: int) -> str:
         return self.names[check_seat(seat, len(self.names))]
@@ -119,7 +119,7 @@ class Speaker:
         )
 
     def sticker_name(self, sticker_id: str) -> str:
-        return entry(self.catalogue, f"sticker_name.{sticker_id}") or printable(sticker_id)
+        return template_of(self.catalogue, f"sticker_name.{sticker_id}") or printable(sticker_id)
 
     def sticker(self, sticker: hp.Sticker) -> str:
         name, effect = self.sticker_name(sticker.id), self.effect(sticker.effect)

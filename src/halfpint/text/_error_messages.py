@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import halfpint as hp
-from halfpint.text._catalogue import entry, facts_in, filled
-from halfpint.text._layout import printable
-from halfpint.text._speaker import Speaker
+from halfpint._words.catalogue import facts_in, fill_entry, template_of
+from halfpint._words.layout import printable
+from halfpint._words.speaker import Speaker
 
 # The lists of a round on the pad, as a player knows them.
 _COLUMNS = {"tricks_won": "view.tricks", "sticker_points": "view.sticker_points"}
-# A catalogue without one of these reasons may still have the broader one.
-_SPLIT_FROM = {
+# Catalogues for release 1.0.0 lack these reasons, and have a broader one for each.
+_BROADER_REASONS = {
     "invalid_prediction.entry": "number",
     "invalid_round.entry": "number",
     "invalid_round.stickers_off": "no_stickers",
@@ -19,24 +19,24 @@ _SPLIT_FROM = {
 }
 
 
-def refusal(say: Speaker, error: hp.HalfPintError, *, named: bool) -> str:
+def error_message(say: Speaker, error: hp.HalfPintError, *, named: bool) -> str:
     """The catalogue's best entry that the facts can fill, or else the error's own message."""
     facts = {name: _in_words(say, fact, named) for name, fact in error.facts.items()}
     facts |= _names(say, error)
     reason = f"{error.code}.{error.reason}"
     plain = f"error.{reason}"
-    if reason in _SPLIT_FROM:
-        plain = say.finer(plain, f"error.{error.code}.{_SPLIT_FROM[reason]}")
-    for key in (say.finer(f"named.{reason}", plain), plain) if named else (plain,):
-        template = entry(say.catalogue, key)
+    if reason in _BROADER_REASONS:
+        plain = say.key_or(plain, f"error.{error.code}.{_BROADER_REASONS[reason]}")
+    for key in (say.key_or(f"named.{reason}", plain), plain) if named else (plain,):
+        template = template_of(say.catalogue, key)
         if template is not None and facts_in(template) <= facts.keys():
-            return printable(filled(say.catalogue, key, facts))
+            return printable(fill_entry(say.catalogue, key, facts))
     return printable(str(error))
 
 
 def _in_words(say: Speaker, fact: object, named: bool) -> object:
     if isinstance(fact, hp.HalfPintError):
-        return refusal(say, fact, named=named)
+        return error_message(say, fact, named=named)
     if isinstance(fact, hp.Phase):
         return say.term(fact)
     return " ".join(map(str, fact)) if isinstance(fact, tuple) else fact

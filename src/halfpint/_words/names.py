@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from halfpint._checks import check_length, check_players, check_type
-from halfpint.text._layout import printable
+from halfpint._words.layout import printable
 
 SEAT_NAMES: tuple[str, ...] = (
     "Ursus Ale",
@@ -45,7 +45,8 @@ def seat_names(players: int, *, names: Iterable[str] | None = None) -> tuple[str
     ]
     taken = set(map(folded, chosen))
     free = [name for name in SEAT_NAMES[players:] + SEAT_NAMES if folded(name) not in taken]
-    shown = [name or own * (own in free) for name, own in zip(chosen, SEAT_NAMES, strict=False)]
+    defaults = [name if name in free else "" for name in SEAT_NAMES[:players]]
+    shown = [name or default for name, default in zip(chosen, defaults, strict=True)]
     spare = (name for name in free if name not in shown)
     return tuple(name or next(spare) for name in shown)
 

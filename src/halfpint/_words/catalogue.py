@@ -15,15 +15,15 @@ from attrs import field, frozen
 from halfpint._checks import as_int, check_type, quoted, wrong_type
 from halfpint._paths import read_file
 from halfpint._toml import MAX_LINE, TomlError, parse_toml
-from halfpint.text._errors import InvalidCatalogueError
-from halfpint.text._layout import printable
+from halfpint._words.errors import InvalidCatalogueError
+from halfpint._words.layout import printable
 
 LANGUAGES: tuple[str, ...] = ("de", "en")
 
 _MAX_BYTES = 200_000
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}")
-# English cannot list these: a sheet may have any ids, and its errors are in the error classes.
+# Keys that en.toml need not have: a sheet may have any ids, and errors have English of their own.
 _OPEN_SECTIONS = ("sticker_name.", "error.", "named.")
 
 
@@ -128,22 +128,22 @@ def phrase(key: str, /, *, lang: Language = "en", **facts: object) -> str:
     >>> text.phrase("action.predict", tricks=1, lang="de")
     '1 Stich ansagen'
     """
-    return filled(catalogue(lang), check_type(key, str, "key"), facts)
+    return fill_entry(catalogue(lang), check_type(key, str, "key"), facts)
 
 
-def filled(words: Catalogue, key: str, facts: Mapping[str, object]) -> str:
-    template = entry(words, key)
+def fill_entry(words: Catalogue, key: str, facts: Mapping[str, object]) -> str:
+    template = template_of(words, key)
     if template is None:
         raise InvalidCatalogueError("key", key=quoted(key))
     _check_facts(key, template, set(facts))
-    return _fill(words if has_own(words, key) else _built_in("en"), template, facts)
+    return _fill(words if translates(words, key) else _built_in("en"), template, facts)
 
 
-def has_own(words: Catalogue, key: str) -> bool:
+def translates(words: Catalogue, key: str) -> bool:
     return key in words._entries
 
 
-def entry(words: Catalogue, key: str) -> str | None:
+def template_of(words: Catalogue, key: str) -> str | None:
     return words._entries.get(key, _english_entries().get(key))
 
 
@@ -176,7 +176,7 @@ def _plural_form(expression: str, count: int) -> int:
 
 
 def _source(language: str) -> str:
-    package = resources.files("halfpint.text")
+    package = resources.files("halfpint") / "text"
     files = (folder / f"{language}.toml" for folder in (package, package / "cli"))
     return "\n".join(file.read_text(encoding="utf-8") for file in files)
 

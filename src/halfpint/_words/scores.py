@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import halfpint as hp
-from halfpint.text._speaker import Speaker
+from halfpint._words.speaker import Speaker
 
 _ITEMS = ("tricks", "prediction", "bet", "brawl", "stickers")
 
@@ -20,7 +20,7 @@ def score_line(say: Speaker, seat: int, score: hp.Score, run_points: int, total:
     items = say.series(score_items(say, score))
     key = "event.score" if items else "event.no_score"
     if run_points:
-        key = say.finer(f"{key}_and_run", key)
+        key = say.key_or(f"{key}_and_run", key)
     name = say.name(seat)
     return say(key, name=name, points=score.total, items=items, run=run_points, total=total)
 
@@ -31,7 +31,7 @@ def result(say: Speaker, ending: hp.Result, pad: hp.ScorePad | None = None) -> s
     names, best = say.seats(ending.winners), ending.totals[ending.winners[0]]
     sentences = [say(key, name=names, names=names, points=best)]
     for why, seats in _runners_up(ending, pad):
-        if seats and say.finer(why, key) == why:
+        if seats and say.key_or(why, key) == why:  # Never add English to another language.
             sentences.append(say(why, names=say.seats(seats), count=len(seats)))
     return " ".join(sentences)
 

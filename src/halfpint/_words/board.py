@@ -8,9 +8,9 @@ from attrs import frozen
 
 import halfpint as hp
 from halfpint._checks import check_type, wrong_type
-from halfpint.text._catalogue import Language
-from halfpint.text._scores import gunfight_warning, result
-from halfpint.text._speaker import Names, Speaker
+from halfpint._words.catalogue import Language
+from halfpint._words.scores import gunfight_warning, result
+from halfpint._words.speaker import Names, Speaker
 
 
 @frozen(kw_only=True)

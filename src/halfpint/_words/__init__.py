@@ -1,0 +1,1 @@
+"""What ``text`` and ``svg`` share: catalogues, names, and words for the things on the table."""
