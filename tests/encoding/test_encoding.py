@@ -253,3 +253,16 @@ def test_without_the_extra_encoding_works_and_the_environment_says_what_to_insta
     assert done.stdout == "269\n"
     advice = r'needs (numpy|gymnasium), which comes with the rl extra: run pip install "\.\[rl\]"'
     assert re.search(advice, done.stderr)
+
+
+def test_when_the_dealer_leads_only_the_seat_to_act_differs():
+    seen = []
+    for rules in hp.Rules(), hp.Rules(dealer_leads=True):
+        game = hp.new_game(3, seed=7, rules=rules)
+        while game.phase is not hp.Phase.PLAYING:
+            game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
+        numbers = encoding.observation(hp.view_for(game, 0))
+        layout = encoding.observation_layout(3, rules=rules)
+        seen.append({part.name: numbers[part.start : part.stop] for part in layout})
+    assert seen[0]["to_act"] == (0, 1, 0)
+    assert seen[1] == seen[0] | {"to_act": (1, 0, 0)}

@@ -22,6 +22,7 @@ CHANGES = {
     "brawls_count_for_gunfight": True,
     "brawl_ends_runs": False,
     "run_points": 1,
+    "dealer_leads": True,
     "stickers": hp.HOUSE_STICKERS[:1],
 }
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import halfpint as hp
-from halfpint import text
+from halfpint import svg, text
 from tests.helpers.display import AWKWARD_NAMES, in_every_phase, states_to_show, worked_round
 
 
@@ -66,3 +66,17 @@ def test_a_state_shows_its_streak_its_brawl_and_its_scores():
         "Hand of A: 7G",
         "Hand of B: 3B",
     ]
+
+
+def test_a_dealer_who_leads_is_still_named_as_the_dealer():
+    game = hp.new_game(2, seed=7, rules=hp.Rules(dealer_leads=True))
+    note = "Ursus Ale deals, and leads the first trick."
+    while not game.plays:
+        view = hp.view_for(game, 1)
+        assert note in text.view(view)
+        assert note in svg.view(view)
+        game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
+    told = text.transcript(hp.events_for(game, None)).splitlines()
+    assert told[0].startswith("Round 1: Ursus Ale deals")
+    assert told[-1].startswith("    Ursus Ale plays")
+    assert note not in text.game(game) + text.game(hp.new_game(2, seed=7))

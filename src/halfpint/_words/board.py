@@ -65,11 +65,13 @@ def _of_match(
     viewer: int | None,
 ) -> Board:
     outlook = result(say, game.result, game.pad) if game.result else gunfight_warning(say, game.pad)
-    phase = say.term(game.phase)
+    phase, lead = say.term(game.phase), ""
+    if game.rules.dealer_leads and not game.plays and not game.result:
+        lead = say("view.dealer_leads", name=say.name(game.dealer))
     return Board(
         say=say,
         title=say("view.title", round=game.round, rounds=game.rules.rounds, phase=phase),
-        notes=[note for note in (outlook, *sealed) if note],
+        notes=[note for note in (outlook, lead, *sealed) if note],
         figures=[
             *_figures(say, game, game.hand_sizes),
             _column(say("view.total"), game.pad.totals),

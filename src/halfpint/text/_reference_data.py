@@ -163,7 +163,9 @@ class _Card:
     def _tricks(self) -> Iterator[ReferenceLine]:
         rules = self.rules
         yield self._line("trick")
-        yield self._line("lead", ours=True)
+        yield self._line(
+            "dealer_leads" if rules.dealer_leads else "lead", "dealer_leads", ours=True
+        )
         yield self._line("play")
         table = "table_declared" if rules.declare_table_cards else "table_joins"
         yield self._line(table, "declare_table_cards", ours=True)
