@@ -34,9 +34,10 @@ def test_english_fills_gaps_with_its_own_plurals():
     assert text.describe(hp.Predict(0, 2), lang=no_plurals) == "predict 2 tricks"
 
 
-def test_a_catalogue_saved_on_windows_loads(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_catalogue_saved_on_windows_loads(tmp_path, encoding):
     path = tmp_path / "de.toml"
-    path.write_bytes(catalogue_source("de").replace("\n", "\r\n").encode("utf-8-sig"))
+    path.write_bytes(catalogue_source("de").replace("\n", "\r\n").encode(encoding))
     assert text.load_catalogue(path) == text.catalogue("DE_de")
 
 
@@ -48,7 +49,7 @@ def test_a_catalogue_saved_on_windows_loads(tmp_path):
         (b"language = ", "syntax"),
         (b"a = " + b"[\n" * 5000, "syntax"),
         (b"[" + b"a." * 90_000 + b"a]", "long_line"),
-        ('language = "fr"'.encode("utf-16"), "encoding"),
+        ('language = "fr" # é'.encode("latin-1"), "encoding"),
         ('language = "de"\nsticker_name.glück = "x"'.encode(), "unquoted"),
         (b" " * 200_001, "too_long"),
         (b'language = "fr"\nplural = "import os"', "plural"),

@@ -13,8 +13,7 @@ from typing import Any, TypeAlias
 from attrs import field, frozen
 
 from halfpint._checks import as_int, check_type, quoted, wrong_type
-from halfpint._paths import read_file
-from halfpint._toml import MAX_LINE, TomlError, parse_toml
+from halfpint._files import DataError, decode, parse_toml, read_text
 from halfpint._words.errors import InvalidCatalogueError
 from halfpint._words.layout import printable
 
@@ -93,7 +92,7 @@ def catalogue(lang: Language) -> Catalogue:
 def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
     """Read a :class:`Catalogue` from a file.
 
-    :param path: A TOML file in UTF-8.
+    :param path: A TOML file.
     :returns: The catalogue.
     :raises InvalidCatalogueError: if it is too long or malformed, or has an unknown key or fact.
     :raises InvalidArgumentError: if ``path`` is not a path.
@@ -105,13 +104,10 @@ def load_catalogue(path: str | os.PathLike[str]) -> Catalogue:
     >>> text.load_catalogue("fr.toml")
     <Catalogue: fr>
     """
-    data = read_file(path, _MAX_BYTES)
-    if len(data) > _MAX_BYTES:
-        raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
     try:
-        return Catalogue(data.decode())
-    except UnicodeDecodeError:
-        raise InvalidCatalogueError("encoding") from None
+        return Catalogue(read_text(path, _MAX_BYTES))
+    except DataError as error:
+        raise _unreadable(error) from None
 
 
 def phrase(key: str, /, *, lang: Language = "en", **facts: object) -> str:
@@ -205,16 +201,10 @@ def _check_facts(key: str, template: str, known: set[str]) -> None:
 
 
 def _parse(toml: str) -> tuple[str, str, dict[str, str]]:
-    if len(toml) > _MAX_BYTES:
-        raise InvalidCatalogueError("too_long", limit=_MAX_BYTES)
     try:
-        table = parse_toml(toml)
-    except TomlError as error:
-        if error.cause == "long_line":
-            raise InvalidCatalogueError("long_line", line=error.line, limit=MAX_LINE) from None
-        if error.cause == "unquoted":
-            raise InvalidCatalogueError("unquoted", line=error.line) from None
-        raise InvalidCatalogueError("syntax", detail=printable(str(error)[:200])) from None
+        table = parse_toml(decode(toml, _MAX_BYTES))
+    except DataError as error:
+        raise _unreadable(error) from None
     language, plural = table.pop("language", None), table.pop("plural", "n != 1")
     if not isinstance(language, str) or not _TAG.fullmatch(language):
         raise InvalidCatalogueError("tag", value=quoted(language))
@@ -222,6 +212,20 @@ def _parse(toml: str) -> tuple[str, str, dict[str, str]]:
         raise InvalidCatalogueError("plural", value=quoted(plural))
     _plural_form(plural, 1)
     return language, plural, dict(_flatten(table))
+
+
+def _unreadable(error: DataError) -> InvalidCatalogueError:
+    match error.reason:
+        case "too_large":
+            return InvalidCatalogueError("too_long", limit=_MAX_BYTES)
+        case "encoding":
+            return InvalidCatalogueError("encoding")
+        case "long_line":
+            line, limit = error.facts["line"], error.facts["limit"]
+            return InvalidCatalogueError("long_line", line=line, limit=limit)
+        case "toml_unquoted":
+            return InvalidCatalogueError("unquoted", line=error.facts["line"])
+    return InvalidCatalogueError("syntax", detail=printable(str(error.__cause__)[:200]))
 
 
 def _flatten(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:

@@ -15,7 +15,7 @@ class InvalidCatalogueError(HalfPintError):
     :reason language: The package has no catalogue for this language.
     :reason too_long: The catalogue is larger than the limit.
     :reason long_line: One of its lines is longer than the limit.
-    :reason encoding: Its file is not UTF-8.
+    :reason encoding: Its file is not UTF-8, UTF-16 or UTF-32.
     :reason syntax: It is not TOML.
     :reason unquoted: A key has a letter beyond A to Z, and no quotes.
     :reason tag: Its ``language`` is missing or not a language's tag.
