@@ -1,7 +1,6 @@
-"""The ``engine-methods`` directive, and ``openrpc.json``: both from the engine's description."""
+"""The ``engine-methods`` directive: from the engine's description."""
 
 import json
-from pathlib import Path
 
 from sphinx.util.docutils import SphinxDirective
 
@@ -90,14 +89,7 @@ class EngineResults(SphinxDirective):
         )
 
 
-def write_description(app, error):
-    if error is None and app.builder.format == "html":
-        text = json.dumps(engine.openrpc(), indent=2) + "\n"
-        Path(app.outdir, "openrpc.json").write_text(text, encoding="utf-8")
-
-
 def setup(app):
     app.add_directive("engine-methods", EngineMethods)
     app.add_directive("engine-results", EngineResults)
-    app.connect("build-finished", write_description)
     return {"parallel_read_safe": True}

@@ -1,27 +1,25 @@
 """The ``halfpint-game`` directive: the game in the browser, from the sources in ``_play``.
 
-With ``HALFPINT_PLAY=1`` the build gathers Pyodide with npm and the wheels with pip. Otherwise it
-needs neither, and the directive shows its own content instead. Other pages put what they say
-about the game under ``.. only:: game``, so that none offers a game that is not there.
+With ``HALFPINT_PLAY=1`` the build gets Pyodide with npm. Otherwise the directive shows its own
+content instead. Other pages put what they say about the game under ``.. only:: game``, so that
+none offers a game that is not there.
 """
 
 import hashlib
-import json
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import ClassVar
 
+import engine_client
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.errors import ExtensionError
 from sphinx.util.docutils import SphinxDirective
 
 SOURCES = Path(__file__).parent.parent / "_play"
-PROJECT = SOURCES.parent.parent
 STYLES = ("frame", "start", "dialog", "board", "seats", "counter", "phone")
 # The browser imports these itself; the worker downloads the others and shows its progress.
 IMPORTED = ("pyodide.mjs", "pyodide.asm.mjs")
@@ -44,45 +42,30 @@ class Game(SphinxDirective):
         return [nodes.raw("", markup.read_text(encoding="utf-8"), format="html")]
 
 
-def digest(*files):
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:12]
-
-
-def scripts_folder():
-    """Named after its content, so that a browser never mixes the modules of two releases."""
-    return f"scripts-{digest(*sorted((SOURCES / 'scripts').iterdir()))}"
-
-
 def link_assets(app, page, template, context, doctree):
     if "halfpint-game" in app.env.metadata.get(page, ()):
         for name in STYLES:
             app.add_css_file(f"play/{name}.css", priority=900)
-        scripts = context["pathto"](f"_static/play/{scripts_folder()}", resource=True)
-        context["body"] = context["body"].replace("./SCRIPTS/", f"./{scripts}/")
+        (folder,) = Path(app.outdir).glob("_static/play/game-*")
+        address = context["pathto"](f"_static/play/{folder.name}", resource=True)
+        downloads = [folder / "halfpint/python.zip", *(folder / "pyodide" / n for n in DOWNLOADED)]
+        size = sum(file.stat().st_size for file in downloads)
+        body = context["body"].replace("./FOLDER/", f"./{address}/")
+        context["body"] = body.replace('max="BYTES"', f'max="{size}"')
 
 
-def run(program, *arguments, cwd=None):
-    found = shutil.which(program)
-    if found is None:
-        raise ExtensionError(f"HALFPINT_PLAY needs {program} on the PATH")
-    done = subprocess.run([found, *arguments], cwd=cwd, capture_output=True, text=True)
-    if done.returncode:
-        raise ExtensionError(f"HALFPINT_PLAY: {program} failed:\n{done.stdout}{done.stderr}")
-
-
-def gather_pyodide(runtime):
+def pyodide_files():
+    npm = shutil.which("npm")
+    if npm is None:
+        raise ExtensionError("HALFPINT_PLAY needs npm on the PATH")
     with TemporaryDirectory() as scratch:
-        shutil.copy(SOURCES / "package.json", scratch)
-        run("npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", cwd=scratch)
-        for name in IMPORTED + DOWNLOADED:
-            shutil.copy(Path(scratch, "node_modules", "pyodide", name), runtime)
-
-
-def gather_wheels(runtime):
-    run(sys.executable, "-m", "pip", "wheel", "--wheel-dir", runtime, PROJECT)
-    for wheel in runtime.glob("*.whl"):
-        if not wheel.name.endswith("-none-any.whl"):
-            raise ExtensionError(f"{wheel.name} is not pure Python, so Pyodide cannot load it")
+        shutil.copy(engine_client.SOURCES / "package.json", scratch)
+        command = [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund"]
+        done = subprocess.run(command, cwd=scratch, capture_output=True, text=True)
+        if done.returncode:
+            raise ExtensionError(f"HALFPINT_PLAY: npm failed:\n{done.stdout}{done.stderr}")
+        folder = Path(scratch, "node_modules", "pyodide")
+        return {name: (folder / name).read_bytes() for name in IMPORTED + DOWNLOADED}
 
 
 def gather(app):
@@ -90,18 +73,19 @@ def gather(app):
         return
     target = Path(app.outdir, "_static", "play")
     shutil.rmtree(target, ignore_errors=True)
-    runtime = target / "runtime"
-    runtime.mkdir(parents=True)
-    shutil.copytree(SOURCES / "styles", target, dirs_exist_ok=True)
-    shutil.copytree(SOURCES / "scripts", target / scripts_folder())
-    gather_pyodide(runtime)
-    gather_wheels(runtime)
-    files = [*(runtime / name for name in DOWNLOADED), *runtime.glob("*.whl")]
-    manifest = [
-        {"name": file.name, "size": file.stat().st_size, "digest": digest(file)}
-        for file in sorted(files)
-    ]
-    (runtime / "manifest.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    shutil.copytree(SOURCES / "styles", target)
+    parts = {
+        "scripts": {path.name: path.read_bytes() for path in (SOURCES / "scripts").iterdir()},
+        "halfpint": engine_client.package_files(),
+        "pyodide": pyodide_files(),
+    }
+    files = {Path(part, name): content for part in parts for name, content in parts[part].items()}
+    # Named after its content, so that a browser never mixes the files of two releases.
+    digest = hashlib.sha256(b"".join(files[path] for path in sorted(files))).hexdigest()
+    for path, content in files.items():
+        file = target / f"game-{digest[:12]}" / path
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(content)
 
 
 def set_tag(app, config):

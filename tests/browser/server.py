@@ -17,9 +17,8 @@ onmessage = ({ data }) => {
   const request = new XMLHttpRequest();
   request.open("POST", "/engine", false);
   request.send(data);
-  for (const reply of JSON.parse(request.responseText)) postMessage({ reply });
+  for (const line of JSON.parse(request.responseText)) postMessage({ line });
 };
-postMessage({ ready: true });
 """
 
 

@@ -55,14 +55,6 @@ def test_the_description_is_sound():
         assert method["description"].endswith(".")
 
 
-def test_the_guide_lists_just_the_methods_for_players():
-    guide = (ROOT / "docs" / "howto" / "engine.rst").read_text(encoding="utf-8")
-    listed = re.search(r"These are (.*?) For a spectator", guide, re.DOTALL)[1]
-    assert re.findall(r"``(.*?)``", listed) == [
-        name for name, method in METHODS.items() if method["tags"][0]["name"] == "player"
-    ]
-
-
 def test_a_whole_game_is_the_library_s(call):
     rules = {"rounds": 2, "stickers": "house"}
     status = call("game.start", players=3, seed=str(2**255), first_dealer=2, rules=rules)

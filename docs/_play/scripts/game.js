@@ -1,6 +1,6 @@
 // The visitor's game against the bots, as the engine holds it.
 
-import { Refusal, call } from "./engine.js";
+import { engine, onRefusal } from "./engine.js";
 
 export const VISITOR = 0;
 const BOTS = { easy: "random", normal: "heuristic", hard: "search" };
@@ -25,25 +25,25 @@ export class Game {
   static async start(settings) {
     const players = Number(settings.players);
     const given = [settings.name, ...Array(players - 1).fill("")];
-    const names = await call("text.names", { players, names: given });
+    const names = await engine.call("text.names", { players, names: given });
     const setup = { players, names, first_dealer: players - 1, rules: rulesFor(settings) };
-    return new Game(await call("game.start", setup), names, settings);
+    return new Game(await engine.call("game.start", setup), names, settings);
   }
 
   static async resume(text, begun, settings) {
-    const status = await call("game.load", { text });
+    const status = await engine.call("game.load", { text });
     if (!status.seeded) throw new Error("seed: null");
-    const names = await call("text.names", { players: status.players, names: status.names });
+    const names = await engine.call("text.names", { players: status.players, names: status.names });
     return Object.assign(new Game(status, names, settings), { begun });
   }
 
   ask(method, params) {
-    return call(method, { game: this.status.game, ...params });
+    return engine.call(method, { game: this.status.game, ...params });
   }
 
   /** Ask with no more than the visitor knows. */
   askAsVisitor(method, params, onProgress) {
-    return call(method, { game: this.status.game, seat: VISITOR, ...params }, onProgress);
+    return engine.call(method, { game: this.status.game, seat: VISITOR, ...params }, onProgress);
   }
 
   /** Whether the round that has just ended is still on show. */
@@ -68,7 +68,7 @@ export class Game {
   }
 
   canGoBack() {
-    const cannot = Refusal.as(() => false);
+    const cannot = onRefusal(() => false);
     return this.askAsVisitor("game.rewind", { dry_run: true }).then(Boolean, cannot);
   }
 

@@ -3,7 +3,7 @@
 import { optionFor } from "./controls.js";
 import { confirmNewGame, openDialog } from "./dialog.js";
 import { el, part } from "./dom.js";
-import { Refusal, speak, startEngine } from "./engine.js";
+import { engine, loadEngine, onRefusal } from "./engine.js";
 import { draw, focus, reveal } from "./felt.js";
 import { Game } from "./game.js";
 import { onKey } from "./keyboard.js";
@@ -25,7 +25,7 @@ let choice;
 /** Save the game and draw it. The page's words change language together with the library's. */
 async function present() {
   const { lang } = settings;
-  speak(lang);
+  engine.lang = lang;
   const [next, save] = await Promise.all([sceneOf(game), game.ask("game.save")]);
   if (stopped()) return;
   store(SAVE, save);
@@ -65,7 +65,7 @@ function send(answer, change) {
   choose({ sent: answer });
   inTurn(async () => {
     notify(null);
-    await change().catch(Refusal.as((refusal) => notify("refused", refusal)));
+    await change().catch(onRefusal((refusal) => notify("refused", refusal)));
     await present();
     if (choice.sent) choose({ sent: null });
   });
@@ -98,7 +98,7 @@ const act = {
     if (sheet === "legend") return openDialog(sheet, legend());
     const page = openDialog(sheet);
     const subject = onShow() === "game" && game;
-    const excuse = Refusal.as((refusal) => el("p.hp-wait", {}, say("refused", refusal)));
+    const excuse = onRefusal((refusal) => el("p.hp-wait", {}, say("refused", refusal)));
     inTurn(async () => {
       if (page.isConnected) page.replaceChildren(await SHEETS[sheet](subject, page).catch(excuse));
     });
@@ -160,7 +160,7 @@ part("preferences").onchange = () => {
   const { lang, speed } = readForm();
   changeSettings({ lang, speed });
   if (!scene || stopped()) translate(lang);
-  inTurn(() => (game ? present() : speak(settings.lang)));
+  inTurn(() => (game ? present() : (engine.lang = settings.lang)));
 };
 part("cancel").onclick = enterGame;
 part("new").onclick = act.setUp;
@@ -184,8 +184,8 @@ translate(settings.lang);
 const save = stored(SAVE);
 show(save === null ? "setup" : "loading");
 inTurn(async () => {
-  await startEngine(showProgress);
+  await loadEngine(showProgress);
   showProgress(null);
-  speak(settings.lang);
+  engine.lang = settings.lang;
   if (save !== null) await resume(save);
 });

@@ -1,6 +1,6 @@
 // What the page draws, picked from the visitor's view and put into the library's words.
 
-import { call } from "./engine.js";
+import { engine } from "./engine.js";
 
 const NOT_NEWS = ["round_scored", "game_ended", "sticker_revealed", "stickers_shown"];
 const pairUp = (keys, values) => Object.fromEntries(keys.map((key, n) => [key, values[n]]));
@@ -115,7 +115,7 @@ async function stickerWords(sheet, describe) {
   const [described, effects, ...names] = await Promise.all([
     describe("sticker", ids),
     describe("effect", ids),
-    ...ids.map((id) => call("text.phrase", { key: `sticker_name.${id}` })),
+    ...ids.map((id) => engine.call("text.phrase", { key: `sticker_name.${id}` })),
   ]);
   const words = (id, n) => ({ id, name: names[n], effect: effects[n], described: described[n] });
   return pairUp(ids, ids.map(words));

@@ -10,7 +10,7 @@ const heading = root.closest("section").querySelector("h1");
 const HEADING = heading.firstChild.data;
 
 let notice = null;
-let progress = null;
+let loaded = null;
 
 export const onShow = () => root.dataset.screen;
 export const stopped = () => FINAL.includes(onShow());
@@ -35,19 +35,19 @@ export function fail(error) {
   stop("failed", { problem: error.message.trim().split("\n").pop() });
 }
 
-/** `null` once there is nothing more to load. */
+/** The bytes so far, or `null` once there is nothing more to load. */
 export function showProgress(bytes) {
-  progress = bytes;
-  root.toggleAttribute("data-ready", !bytes);
-  if (bytes) Object.assign(part("progress"), { max: bytes.total, value: bytes.loaded });
+  loaded = bytes;
+  root.toggleAttribute("data-ready", bytes === null);
+  if (bytes) part("progress").value = bytes;
   else part("progress").removeAttribute("value");
   update(part("status"), status());
 }
 
 function status() {
-  if (!progress) return say("wait");
+  if (!loaded) return say("wait");
   const megabytes = (bytes) => (bytes / 1e6).toLocaleString(language, { maximumFractionDigits: 1 });
-  const { loaded, total } = progress;
+  const total = part("progress").max;
   const facts = { loaded: megabytes(loaded), total: megabytes(total) };
   return say(loaded < total ? "loading" : "starting", facts);
 }

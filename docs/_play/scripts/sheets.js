@@ -2,7 +2,7 @@
 
 import { review } from "./advice.js";
 import { el, picture } from "./dom.js";
-import { call } from "./engine.js";
+import { engine } from "./engine.js";
 import { rulesFor } from "./game.js";
 import { pad } from "./scores.js";
 import { readForm } from "./settings.js";
@@ -11,7 +11,7 @@ import { capital } from "./words.js";
 const marked = (mark) => mark && ` [${mark}]`;
 
 async function rulesLine({ text, detail, mark, cards, min_prediction }) {
-  const pictures = await Promise.all(cards.map((card) => call("svg.card", { card })));
+  const pictures = await Promise.all(cards.map((card) => engine.call("svg.card", { card })));
   const fan = pictures.map((markup) => el("span.hp-card", {}, picture(markup)));
   return el(
     "li",
@@ -25,7 +25,7 @@ async function rulesLine({ text, detail, mark, cards, min_prediction }) {
 async function rules(game) {
   const { sections, footnotes } = await (game
     ? game.ask("text.reference_data")
-    : call("text.reference_data", { rules: rulesFor(readForm()) }));
+    : engine.call("text.reference_data", { rules: rulesFor(readForm()) }));
   const section = async ({ title, mark, lines }) => [
     el("h3", {}, title, marked(mark)),
     el("ul", {}, await Promise.all(lines.map(rulesLine))),
@@ -47,7 +47,7 @@ async function log(game) {
 }
 
 async function scorePad(game) {
-  const marks = ["pad.hit", "pad.brawl"].map((key) => call("text.phrase", { key }));
+  const marks = ["pad.hit", "pad.brawl"].map((key) => engine.call("text.phrase", { key }));
   const [data, hit, brawl] = await Promise.all([game.ask("text.pad_data"), ...marks]);
   return pad(data, { hit, brawl });
 }

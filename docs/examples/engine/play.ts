@@ -1,61 +1,46 @@
 // Plays seat 0 against two bots. After round 5 it saves, restarts the engine and goes on.
-import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createInterface } from "node:readline";
-import type { GameStatus, Methods, Reply } from "./halfpint.js";
+import { actionFor, spawnEngine, startEngine } from "halfpint";
+import type { Choice, Engine, GameStatus, LightView } from "halfpint";
 
 const ME = 0;
 
-class Engine {
-  private child = spawn("halfpint", ["engine"], { stdio: ["pipe", "pipe", "inherit"] });
-  private lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-  private id = 0;
-
-  // The engine answers in order, so the next line is the reply to this request.
-  async call<M extends keyof Methods>(method: M, params: Methods[M]["params"]) {
-    const request = { jsonrpc: "2.0", id: ++this.id, method, params };
-    this.child.stdin.write(JSON.stringify(request) + "\n");
-    const line = await this.lines.next();
-    if (line.done) throw new Error("the engine has stopped");
-    const reply: Reply<M> = JSON.parse(line.value);
-    if ("error" in reply) throw new Error(`${reply.error.data.code}: ${reply.error.message}`);
-    return reply.result;
-  }
-
-  stop() {
-    this.child.stdin.end();
-  }
-}
+// Arguments, such as "halfpint engine", are the command of a subprocess to use in place of Pyodide.
+const command = process.argv.slice(2);
+const start = () => (command.length ? spawnEngine({ command }) : startEngine());
 
 // Here a front end would draw the view and wait for a click.
-async function myMove(engine: Engine, game: string) {
-  const view = await engine.call("game.view", { game, seat: ME });
-  const winning = view.legal_actions.find(({ play }) => play?.winning);
-  const wanted = view.phase === "playing" && view.tricks_won[ME] !== view.predictions[ME];
-  return ((wanted && winning) || view.legal_actions[0]).action;
+function choose({ phase, choices, tricks_won, predictions }: LightView): Choice {
+  if (phase === "predicting") return { prediction: 1 };
+  if (phase === "betting") return { bet: choices.bets[0] };
+  const wanted = tricks_won[ME] !== predictions[ME];
+  const group = choices.plays.find(({ winning }) => winning === wanted) ?? choices.plays[0];
+  return { play: group.combinations[0] };
 }
 
 async function playUntil(engine: Engine, status: GameStatus, lastRound: number) {
-  const { game } = status;
   while (status.result === null && status.round <= lastRound) {
-    const seat = status.to_act[0];
-    const action =
-      seat === ME ? await myMove(engine, game) : await engine.call("bot.choose", { game, seat });
-    status = await engine.call("game.move", { game, action, turn: status.turn });
+    const { game, turn, epoch, to_act } = status;
+    const seat = to_act[0];
+    const view = seat === ME && (await engine.call("game.light_view", { game, seat }));
+    const action = view
+      ? actionFor(view, choose(view))
+      : await engine.call("bot.choose", { game, seat });
+    status = await engine.call("game.move", { game, action, turn, epoch });
   }
   return status;
 }
 
-let engine = new Engine();
+let engine = await start();
 const started = await engine.call("game.start", { players: 3, seed: "7", names: ["Me", "", ""] });
 const halfway = await playUntil(engine, started, 5);
 writeFileSync("game.json", await engine.call("game.save", { game: halfway.game }));
-engine.stop();
+engine.close();
 console.log(`Saved in round ${halfway.round}.`);
 
-engine = new Engine();
+engine = await start();
 const loaded = await engine.call("game.load", { text: readFileSync("game.json", "utf8") });
 const { game } = await playUntil(engine, loaded, Infinity);
 writeFileSync("game.json", await engine.call("game.save", { game }));
 console.log(await engine.call("text.pad", { game }));
-engine.stop();
+engine.close();
