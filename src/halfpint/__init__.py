@@ -26,6 +26,7 @@ from halfpint._core.errors import (
     InvalidSeedError,
     InvalidSheetError,
     InvalidStateError,
+    InvalidTableError,
     NoCombinationError,
     NotationError,
     NotYourSeatError,
@@ -55,6 +56,7 @@ from halfpint._core.rules import (
 )
 from halfpint._core.scoring import Score
 from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS
+from halfpint._core.settling import settle_trick
 from halfpint._core.stickers import (
     HOUSE_STICKERS,
     MAX_SHEET,
@@ -70,9 +72,8 @@ from halfpint._core.stickers import (
     WinTies,
 )
 from halfpint._core.tricks import Trick, TrickPlay, sticker_points, trick_winner
-from halfpint._match.applying import apply, legal_actions
-from halfpint._match.asking import Preview, check_action, preview
-from halfpint._match.events import (
+from halfpint._match.knowledge.asking import Preview, check_action, preview
+from halfpint._match.knowledge.events import (
     BetsShown,
     BrawlWon,
     CardsPlayed,
@@ -85,15 +86,19 @@ from halfpint._match.events import (
     StickersShown,
     TrickWon,
 )
-from halfpint._match.game import Game
-from halfpint._match.going_back import replay, rewind, take_back
-from halfpint._match.history import FinishedRound
-from halfpint._match.narration import events_for
-from halfpint._match.public_parts import Phase
-from halfpint._match.round_start import apply_deal, new_game, new_manual_game
-from halfpint._match.sampling import game_from_view, sample_game
-from halfpint._match.trick_moves import round_state
-from halfpint._match.views import View, view_for
+from halfpint._match.knowledge.going_back import replay, rewind, take_back
+from halfpint._match.knowledge.narration import events_for
+from halfpint._match.knowledge.real_table import view_from_table
+from halfpint._match.knowledge.sampling import game_from_view, sample_game
+from halfpint._match.knowledge.viewing import view_for
+from halfpint._match.moves.applying import apply, legal_actions
+from halfpint._match.moves.playing import round_state
+from halfpint._match.moves.round_start import apply_deal, new_game, new_manual_game
+from halfpint._match.moves.without_cards import apply_round, game_from_pad
+from halfpint._match.state.game import Game
+from halfpint._match.state.history import FinishedRound
+from halfpint._match.state.public import Phase
+from halfpint._match.state.view import View
 
 __version__ = "1.1.0"
 
@@ -148,6 +153,7 @@ __all__ = [
     "InvalidSeedError",
     "InvalidSheetError",
     "InvalidStateError",
+    "InvalidTableError",
     "Kind",
     "LegalPlay",
     "NoCombinationError",
@@ -196,6 +202,7 @@ __all__ = [
     "all_combinations",
     "apply",
     "apply_deal",
+    "apply_round",
     "best_combination",
     "card_face",
     "check_action",
@@ -203,6 +210,7 @@ __all__ = [
     "deal_round",
     "events_for",
     "format_cards",
+    "game_from_pad",
     "game_from_view",
     "hand_size",
     "legal_actions",
@@ -217,8 +225,10 @@ __all__ = [
     "round_state",
     "sample_game",
     "score_round",
+    "settle_trick",
     "sticker_points",
     "take_back",
     "trick_winner",
     "view_for",
+    "view_from_table",
 ]

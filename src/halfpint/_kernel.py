@@ -15,7 +15,7 @@ from halfpint._core.round_state import RoundState
 from halfpint._core.scoring import Outcome, scores_of
 from halfpint._core.stickers import stickers_on
 from halfpint._core.tricks import TrickPlay, beats, trick_play
-from halfpint._match.common_attributes import GameOrView
+from halfpint._match.state.attributes import GameOrView
 
 __all__ = [
     "WHOLE_DECK",

@@ -38,7 +38,17 @@ except ModuleNotFoundError as missing:
         name=missing.name,
     ) from missing
 
-__all__ = ["card_sets", "cards", "deals", "games", "pads", "round_states", "rules", "sheets"]
+__all__ = [
+    "card_sets",
+    "cards",
+    "deals",
+    "games",
+    "pads",
+    "round_states",
+    "rules",
+    "sheets",
+    "table_views",
+]
 
 _OVER = hp.Phase.OVER
 _MISSING = 0.1  # The share of bets that a score-keeper leaves out.
@@ -184,6 +194,7 @@ def games(
     rules: hp.Rules | st.SearchStrategy[hp.Rules] | None = None,
     phase: hp.Phase | None = None,
     manual: bool | None = None,
+    without_cards: bool = False,
 ) -> st.SearchStrategy[hp.Game]:
     """Games reached by random legal moves, in any round, half-finished sealed phases included.
 
@@ -195,6 +206,8 @@ def games(
     :param rules: The rules, or a strategy for them.
     :param phase: The phase that every game is in.
     :param manual: Whether the deals come from the caller rather than from a seed.
+    :param without_cards: Whether to enter about half of the finished rounds by
+        :func:`~halfpint.apply_round`.
     :returns: A strategy for games.
     :raises InvalidPlayersError: The number of players is not 2 to 7.
     :raises InvalidArgumentError: Another argument has the wrong type.
@@ -218,7 +231,34 @@ def games(
         if manual is False:
             raise InvalidArgument("Phase.DEALING needs manual deals")
         manuals = st.just(True)
-    return _games(_player_counts(players), allowed, phase, manuals)
+    games = _games(_player_counts(players), allowed, phase, manuals)
+    if check_type(without_cards, bool, "without_cards"):
+        return st.builds(_with_rounds_entered, games, st.randoms(use_true_random=True))
+    return games
+
+
+def table_views(
+    *,
+    players: int | st.SearchStrategy[int] | None = None,
+    rules: hp.Rules | st.SearchStrategy[hp.Rules] | None = None,
+) -> st.SearchStrategy[hp.View]:
+    """A seat's views as :func:`~halfpint.view_from_table` gives them: no earlier round has cards.
+
+    :param players: The number of seats, or a strategy for it.
+    :param rules: The rules, or a strategy for them.
+    :returns: A strategy for views in any phase that has cards on the table.
+    :raises InvalidPlayersError: The number of players is not 2 to 7.
+    :raises InvalidArgumentError: The rules have the wrong type.
+
+    >>> from hypothesis import given
+    >>> from halfpint import testing
+    >>> @given(testing.table_views(players=3))
+    ... def test_view(view):
+    ...     assert len(view.table + view.dealt_hand) == 8
+    ...
+    >>> test_view()
+    """
+    return _table_views(games(players=players, rules=rules, manual=False))
 
 
 def round_states(
@@ -342,6 +382,49 @@ def _games(
     if phase is _OVER:
         return positions[-1]
     return draw(st.sampled_from([each for each in positions[:-1] if each.phase is phase]))
+
+
+def _with_rounds_entered(game: hp.Game, rng: Random) -> hp.Game:
+    """The same game, with the cards of some finished rounds forgotten."""
+    again = hp.new_manual_game(game.players, first_dealer=game.first_dealer, rules=game.rules)
+    deals, moves = game.deals, iter((*game.actions, *filter(None, game.sealed)))
+    for position, deal in enumerate(deals):
+        before, again = again, hp.apply_deal(again, deal)
+        while again.to_act and (move := next(moves, None)):
+            again = hp.apply(again, move)
+        if position < len(game.history) and rng.getrandbits(1):
+            line = game.pad.rounds[position]
+            again = hp.apply_round(
+                before,
+                line.predictions,
+                line.bets,
+                line.tricks_won,
+                brawler=line.brawler,
+                sticker_points=line.sticker_points,
+                placements=game.placements_by_round[position],
+            )
+    return again if game.seed is None else again.with_seed(game.seed)
+
+
+@st.composite
+def _table_views(draw: st.DrawFn, games: st.SearchStrategy[hp.Game]) -> hp.View:
+    game = draw(games)
+    view = hp.view_for(game, seat := draw(st.integers(0, game.players - 1)))
+    earlier = game.round - 1
+    pad = evolve(game.pad, first_dealer=game.first_dealer, rounds=game.pad.rounds[:earlier])
+    shown = view.phase not in (hp.Phase.PREDICTING, hp.Phase.STICKERING)
+    return hp.view_from_table(
+        hp.game_from_pad(pad, placements=game.placements_by_round[:earlier]),
+        seat,
+        table=sorted(view.table, key=lambda card: card != view.turned_up),
+        hand=view.hand,
+        predictions=view.predictions,
+        bets=view.bets,
+        plays=view.plays,
+        placements=game.placements if shown else None,
+        sealed=view.sealed[seat],
+        to_act=view.to_act,
+    )
 
 
 @st.composite

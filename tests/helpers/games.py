@@ -79,3 +79,20 @@ def varied_games():
     yield list(states_of_random_game(3, 2, rounds=3, brawl_tricks=1, stickers=hp.HOUSE_STICKERS))
     yield list(states_of_random_game(4, 3, rounds=2, manual=True, declare_table_cards=True))
     yield list(states_of_random_game(7, 4, rounds=3, brawl_tricks=2, stickers=hp.HOUSE_STICKERS))
+
+
+def told_at_the_table(view, before, **changes):
+    """``view_from_table``, told what the view knows of its round."""
+    shown = view.phase not in (hp.Phase.PREDICTING, hp.Phase.STICKERING)
+    stickers = zip(view.placements, view.chosen_stickers, strict=True)
+    told = {
+        "table": sorted(view.table, key=lambda card: card != view.turned_up),
+        "hand": view.hand,
+        "predictions": view.predictions,
+        "bets": view.bets,
+        "plays": view.plays,
+        "placements": [placed or sticker for placed, sticker in stickers] if shown else None,
+        "sealed": None if view.seat is None else view.sealed[view.seat],
+        "to_act": view.to_act,
+    }
+    return hp.view_from_table(before, view.seat, **told | changes)

@@ -22,6 +22,18 @@ TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]
 
 
+def at_table(plays="", *, seat=0, rules=None, **changes):
+    """Seat 0 leads, and holds the first of the hands."""
+    pad = changes.pop("pad", None) or hp.ScorePad(2, first_dealer=1, rules=rules or hp.Rules())
+    told = {"table": TABLE, "hand": HANDS[0], "predictions": [0, 0], "bets": [1, 0]} | changes
+    return hp.view_from_table(
+        pad,
+        seat,
+        plays=plays.split("|") if plays and isinstance(plays, str) else plays or (),
+        **told,
+    )
+
+
 @cache
 def scope():
     """The names that the calls below use."""
@@ -54,6 +66,7 @@ def scope():
             "seven": hp.Combination("7R"),
             "state": hp.RoundState(TABLE, HANDS, leader=0),
             "parse": lambda parts: hp.RoundState.parse(f"table 9G / {parts}"),
+            "at_table": at_table,
             "attrs": attrs,
             "sticker": hp.HOUSE_STICKERS[0],
         }
@@ -140,6 +153,20 @@ SEED_TAKERS = [
 
 CASES = {
     "invalid_argument": {
+        "trick_winner([seven, classify('2R 9G')])": "play 2 of the combinations is None: its cards are no combination",
+        "settle_trick([])": "len(plays) must be a whole number from 1 to 7, not 0",
+        "settle_trick('7R')": "plays must be of type list, not str",
+        "settle_trick(['7R'], DECK[:6])": "len(table) must be a whole number from 0 to 5, not 6",
+        "settle_trick(['7R'], rules=1)": "rules must be of type Rules, not int",
+        "apply_round(pad, None, None, [1, 0])": "game must be of type Game, not ScorePad",
+        "apply_round(waiting, [0, 0], None, [1, 0], placements=[sticker, None])": "placements must be of type Placement, not Sticker",
+        "game_from_pad(waiting)": "pad must be of type ScorePad, not Game",
+        "game_from_pad(pad, placements=[])": "placements must be a list of 1 entries",
+        "at_table(pad=deal)": "pad must be of type ScorePad, not Deal",
+        "at_table(['2R'] * 50)": "plays may hold at most 49 entries",
+        "at_table(placements=['blackout', None])": "placements must be of type Placement, not str",
+        "at_table(sealed=Play(0, '2R'))": "sealed must be of type Predict | PlaceSticker | SkipSticker | Bet, not Play",
+        "at_table(to_act=0)": "to_act must be of type list, not int",
         **dict.fromkeys(RULES_TAKERS, wrong("rules", "Rules")),
         **dict.fromkeys(GAME_TAKERS, wrong("game", "Game", "View")),
         "check_action(start, Predict(0, 0))": wrong("view", "View", "Game"),
@@ -208,6 +235,9 @@ CASES = {
         "score_round([1], None, [1])": "a game has 2 to 7 players, not 1",
     },
     "invalid_seat": {
+        "at_table(seat=2)": "seat must be a seat from 0 to 1, not 2",
+        "at_table(pad=view_for(waiting, 0), seat=2)": "seat must be a seat from 0 to 1, not 2",
+        "at_table(to_act=[2])": "to_act must be a seat from 0 to 1, not 2",
         "Predict(-1, 0)": seat("seat", 6, -1),
         "Bet(True, 0)": seat("seat", 6, True),
         "Bet(0, 1.0)": seat("against", 6, 1.0),
@@ -268,6 +298,8 @@ CASES = {
         "PlaceSticker(0, 'a', '7R 7G')": "expected exactly one card, such as 7R, not '7R 7G'",
     },
     "duplicate_card": {
+        "at_table(hand='1K')": "1K is named twice, but the deck has each card once",
+        "settle_trick(['7R 1K', '7R 1K'], '1K')": "7R is named twice, but the deck has each card once",
         "parse_cards('7R 2G r7')": twice("7R"),
         "classify([DECK[0], DECK[0]])": twice("1R"),
         "legal_plays('7R 2G 5B', '5B 7R')": twice("5B"),
@@ -312,6 +344,8 @@ CASES = {
         "Rules(stickers=[sticker] * 2)": "two stickers have the id watered-down, but each needs its own",
     },
     "invalid_deal": {
+        "at_table(table='')": "the table must have 1 to 5 cards, not 0",
+        "at_table(table=f'{TABLE} 1R')": "the table must have 1 to 5 cards, not 6",
         "Deal('', HANDS)": "the table must have 1 to 5 cards, not 0",
         "Deal(TABLE + ' 6Y', HANDS)": "the table must have 1 to 5 cards, not 6",
         "Deal(TABLE, HANDS[:1])": "a deal needs a list of 2 to 7 hands",
@@ -322,6 +356,9 @@ CASES = {
         "apply_deal(new_manual_game(3), deal)": "this game needs a deal of 3 hands, not 2",
     },
     "invalid_round": {
+        "game_from_pad(pad.with_bets(None))": "round 2 is half entered on the pad; finish or remove it first",
+        "apply_round(waiting, [0, 0], None, [1, 0], placements=[None])": "placements must be a list of 2 entries, one for each seat",
+        "at_table(placements=[None])": "placements must be a list of 2 entries, one for each seat",
         "pad.with_round([0], None, [1, 0])": entries("predictions"),
         "pad.with_round([0, 0], [1], [1, 0])": entries("bets"),
         "pad.with_round([0, 0], None, [1, 0, 0])": entries("tricks_won"),
@@ -361,6 +398,9 @@ CASES = {
         "parse('hands - | - / leader - / won 1 0').play('1R')": "the round is over, so nobody is to play"
     },
     "not_your_seat": {
+        "at_table(seat=None)": "a spectator has no cards and no moves",
+        "at_table(pad=view_for(waiting, 1))": "seat 1 cannot move for seat 0",
+        "at_table(bets=None, sealed=Bet(1, 0))": "seat 0 cannot move for seat 1",
         "check_action(view, Predict(1, 0))": "seat 0 cannot move for seat 1",
         "check_action(view_for(start, None), Predict(1, 0))": "a spectator has no cards and no moves",
         "preview(view_for(start, None), '2R')": "a spectator has no cards and no moves",
@@ -398,6 +438,8 @@ CASES = {
         "apply(start, Predict(0, 0), turn=9)": "this move is for turn 9, but the game is at turn 0; look again",
     },
     "wrong_phase": {
+        "apply_round(start, None, None, [1, 0])": "that move belongs to the dealing phase, but this is the predicting phase",
+        "at_table(pad=start)": "that move belongs to the dealing phase, but this is the predicting phase",
         "apply(waiting, Predict(0, 0))": phase("predicting", "dealing"),
         "apply(half, Bet(1, 1))": phase("betting", "predicting"),
         "apply(betting, SkipSticker(0))": phase("stickering", "betting"),
@@ -419,6 +461,8 @@ CASES = {
         "pad.with_round([0, 0], [0, 0], [1, 0])": "seat 0 cannot bet against itself; choose an opponent",
     },
     "card_not_held": {
+        "at_table(rules=HAPPY_HOUR, placements=[Placement('4R', sticker), None])": "seat 0 does not hold 4R; choose from its hand",
+        "at_table(rules=HAPPY_HOUR, placements=[None, Placement('2R', sticker)])": "seat 1 does not hold 2R; choose from its hand",
         "apply(playing, Play(0, '2R 4R 6B', '13K'))": "seat 0 does not hold 4R; choose from its hand",
         "apply(playing, Play(0, '1K'))": "seat 0 does not hold 1K; choose from its hand",
         "apply(later, Play(0, '9R'))": "seat 0 does not hold 9R; choose from its hand",
@@ -430,6 +474,9 @@ CASES = {
         "apply(declaring, Play(0, '2R', '1K 2G 5G'))": f"2G is not on the table, which is {TABLE}",
     },
     "no_combination": {
+        "settle_trick(['7R', '2R 9G'], '1K')": "2R 9G is not a combination, alone or with table cards; leave out spares",
+        "settle_trick(['1K'], '1K')": "a play needs at least one card from the hand; nobody may pass",
+        "settle_trick([DECK[:6]])": "1R 1Y 1G 1B 1K 2R is not a combination; there may be no spare cards",
         "Combination('')": "a play needs at least one card from the hand; nobody may pass",
         "apply(playing, Play(0, '', '1K'))": "a play needs at least one card from the hand; nobody may pass",
         "parse('hands 1R | 2R / leader 0 / trick + 9G')": "a play needs at least one card from the hand; nobody may pass",
@@ -438,7 +485,35 @@ CASES = {
         "apply(declaring, Play(0, '2R', '1K'))": "1K 2R is not a combination; there may be no spare cards",
         "apply(playing, Play(0, '2R 5G'))": "2R 5G is not a combination, alone or with table cards; leave out spares",
     },
+    "invalid_table": {
+        "at_table(pad=pad)": "the pad must say who dealt first",
+        "at_table(hand='2R 5G')": "seat 0 was dealt 3 cards, so that hand and table make 8, but its hand and its plays have 2",
+        "at_table('2R', hand='2R 3R 4R 5R')": "seat 0 was dealt 3 cards, so that hand and table make 8, but its hand and its plays have 4",
+        "at_table('2R|4R', hand='', rules=Rules(brawl_tricks=1))": "seat 0 was dealt 3 cards, so that hand and table make 8, but its hand and its plays have 1",
+        "at_table(predictions=[0, None])": "the round went on, so the predictions need an entry for seat 1",
+        "at_table('2R', predictions=None, bets=None)": "the round went on, so the predictions need an entry for seat 0",
+        "at_table(predictions=None, bets=None, placements=[None, sticker])": "the round went on, so the predictions need an entry for seat 0",
+        "at_table('2R', bets=[1, None])": "the round went on, so the bets need an entry for seat 1",
+        "at_table(to_act=[1])": "the seats to act do not fit the moves that have been made",
+        "at_table(bets=None, to_act=[1])": "the seats to act do not fit the moves that have been made",
+        "at_table(bets=[1, None], to_act=[])": "the seats to act do not fit the moves that have been made",
+        "at_table(bets=[1, None], to_act=[0, 1])": "the seats to act do not fit the moves that have been made",
+        "at_table(rules=HAPPY_HOUR, placements=[sticker, None])": "name the card on which seat 0 put watered-down: it is known by now",
+        "at_table('2R|4R 4G 4B', rules=HAPPY_HOUR, placements=[None, sticker])": "name the card on which seat 1 put watered-down: it is known by now",
+        "at_table('2R|4R', rules=Rules(stickers=[sticker], brawl_tricks=1), placements=[None, sticker])": "name the card on which seat 1 put watered-down: it is known by now",
+        "at_table('2R|4R|10R', rules=Rules(brawl_tricks=1))": "play 3 comes after the end of the round",
+        "at_table([Play(1, '4R')])": "play 1 is by seat 1, but seat 0 was to play",
+        "at_table('2R|2R')": "play 2 has 2R, which is on the table, spent or in another hand",
+        "at_table('2R|9R')": "play 2 has 9R, which is on the table, spent or in another hand",
+        "at_table('3K 1K')": "play 1 has 1K, which is on the table, spent or in another hand",
+        "at_table('9R|4R|9R')": "play 3 has 9R, which is on the table, spent or in another hand",
+        "at_table('9R 9G 9B')": "play 1 is by seat 0, which does not hold 9G",
+        "at_table('2R|4R|6R 6G 6B')": "play 3 has too many cards: seat 1 has 2 left that are unknown",
+        "at_table('2R|4R 13G')": "play 2 is illegal: seat 1 cannot play 4R 13G to this table",
+        "at_table('2R 1K', rules=Rules(declare_table_cards=True))": "play 1 is illegal: seat 0 cannot play 2R 1K to this table",
+    },
     "unknown_sticker": {
+        "at_table(rules=HAPPY_HOUR, placements=[None, Sticker('blackout', 0, WinTies())])": "the sheet's sticker blackout is a different one; take it from the rules",
         "apply(stickering, PlaceSticker(0, 'x' * 99, '4R'))": f"the sheet has no sticker {'x' * 33}; it has: watered-down blackout bar-tab top-up",
         "apply(stickering, PlaceSticker(0, 'x\\n', '4R'))": "the sheet has no sticker x\\n; it has: watered-down blackout bar-tab top-up",
     },
@@ -446,7 +521,8 @@ CASES = {
         "apply(stickering, PlaceSticker(1, 'blackout', '2R'))": "seat 1 has already used blackout; choose another or skip"
     },
     "sticker_locked": {
-        "apply(stickering, PlaceSticker(0, 'top-up', '4R'))": "top-up needs a prediction of 1 or more, but seat 0 said 0"
+        "at_table(rules=HAPPY_HOUR, placements=[None, HOUSE_STICKERS[3]])": "top-up needs a prediction of 1 or more, but seat 1 said 0",
+        "apply(stickering, PlaceSticker(0, 'top-up', '4R'))": "top-up needs a prediction of 1 or more, but seat 0 said 0",
     },
 }
 
@@ -471,8 +547,9 @@ def test_every_error_and_reason_has_a_case():
         with pytest.raises(ValueError) as raised:  # noqa: PT011
             eval(call, names)
         reached.add((type(raised.value), raised.value.reason))
+    # Found in saved errors, or raised by the upper layers.
     elsewhere = {(hp.InvalidRoundError, "number"), (hp.InvalidRoundError, "no_stickers")}
-    elsewhere.add((hp.InvalidArgumentError, "multiple"))  # Only a simulation raises it.
+    elsewhere |= {(hp.InvalidArgumentError, "multiple"), (hp.InvalidArgumentError, "fraction")}
     errors = [getattr(hp, name) for name in hp.__all__ if name.endswith("Error")]
     assert (
         reached == {(error, reason) for error in errors for reason in error._messages} - elsewhere

@@ -5,10 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from typing import Any, TypeVar, cast
 
-from halfpint._core.errors import (
-    HalfPintError,
-    InvalidArgumentError,
-)
+from halfpint._core.errors import HalfPintError, InvalidArgumentError
 
 MAX_POINTS = 1_000_000
 MAX_COUNT = 2**53 - 1

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from attrs import frozen
 
 from halfpint._core.checks import MAX_POINTS, check_length, check_list, check_number, check_type
-from halfpint._core.errors import (
-    InvalidPredictionError,
-    InvalidRoundError,
-    InvalidSeatError,
-)
+from halfpint._core.errors import InvalidPredictionError, InvalidRoundError, InvalidSeatError
 from halfpint._core.predicting import check_bet, check_prediction
 from halfpint._core.progress import possible_streaks
 from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, Rules
@@ -20,6 +17,8 @@ from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
 from halfpint._core.stickers import MAX_PLACEMENTS
 
 MAX_STICKER_POINTS = MAX_POINTS * MAX_PLACEMENTS * MAX_TRICKS
+
+T = TypeVar("T")
 
 
 @frozen(init=False)
@@ -111,7 +110,7 @@ def check_predictions(
     predictions: Iterable[int | None] | None, players: int
 ) -> tuple[int | None, ...]:
     checked = []
-    for seat, tricks in enumerate(_by_seat(predictions, "predictions", players)):
+    for seat, tricks in enumerate(by_seat_or_none(predictions, "predictions", players)):
         try:
             checked.append(None if tricks is None else check_prediction(tricks))
         except InvalidPredictionError as error:
@@ -121,7 +120,7 @@ def check_predictions(
 
 def check_bets(bets: Iterable[int | None] | None, players: int) -> tuple[int | None, ...]:
     checked = []
-    for seat, against in enumerate(_by_seat(bets, "bets", players)):
+    for seat, against in enumerate(by_seat_or_none(bets, "bets", players)):
         name = f"bets[{seat}]"
         try:
             checked.append(None if against is None else check_bet(seat, against, players, name))
@@ -130,7 +129,7 @@ def check_bets(bets: Iterable[int | None] | None, players: int) -> tuple[int | N
     return tuple(checked)
 
 
-def _by_seat(values: Iterable[int | None] | None, name: str, players: int) -> Iterable[int | None]:
+def by_seat_or_none(values: Iterable[T] | None, name: str, players: int) -> tuple[T | None, ...]:
     if values is None:
         return (None,) * players
     return check_length(values, name, players, InvalidRoundError)

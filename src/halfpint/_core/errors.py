@@ -78,12 +78,14 @@ class InvalidArgumentError(HalfPintError):
     What to do: correct the argument that ``name`` gives.
 
     :reason number: It is not a whole number from ``low`` to ``high``.
+    :reason fraction: It is not a number from 0 to 1.
     :reason multiple: It is not a multiple of ``count``.
     :reason length: It is not a list of ``count`` entries.
     :reason type: It is an ``actual`` where an ``expected`` is needed.
     :reason too_many: It has more than ``limit`` entries.
     :reason play: A hand-made play has no hand card, or other cards than its combination.
     :reason winner: The winner of a hand-made trick is none of the seats that played to it.
+    :reason no_combination: The ``play`` of a trick is ``None``, as for cards that are no play.
     :reason constructor: Only the library's functions make values of the class ``name``.
     :reason empty_pad: A pad without rounds has none to correct.
     :reason nothing_to_remove: A pad without rounds has none to remove.
@@ -92,12 +94,14 @@ class InvalidArgumentError(HalfPintError):
     code = "invalid_argument"
     _messages: ClassVar = {
         "number": "{name} must be a whole number from {low} to {high}, not {value}",
+        "fraction": "{name} must be a number from 0 to 1, not {value}",
         "multiple": "{name} must be a multiple of {count}, not {value}",
         "length": "{name} must be a list of {count} entries",
         "type": "{name} must be of type {expected}, not {actual}",
         "too_many": "{name} may hold at most {limit} entries",
         "play": "a play needs a hand card, and its {name} must be its hand and table cards",
         "winner": "the {name} of a trick must be one of the seats that played to it",
+        "no_combination": "play {play} of the {name} is None: its cards are no combination",
         "constructor": (
             "a {name} cannot be built or changed field by field: "
             "use new_game, apply, view_for or game_from_view"
@@ -121,6 +125,8 @@ class InvalidArgumentError(HalfPintError):
     count: int
     #: The most entries that are allowed.
     limit: int
+    #: The play at fault, counted from 1.
+    play: int
 
 
 class InvalidPlayersError(HalfPintError):
@@ -418,6 +424,7 @@ class InvalidRoundError(HalfPintError):
     :reason no_stickers: There are sticker points but no sheet. Found in saved errors only.
     :reason stickers_off: ``seat`` has sticker points, but the rules have no sheet.
     :reason no_trick: ``seat`` has sticker points but no trick.
+    :reason pending: The pad has a half-entered ``round``, which a game cannot take over.
     :reason misfit: A ``round`` on the pad is impossible under other rules or with other players.
     """
 
@@ -439,6 +446,7 @@ class InvalidRoundError(HalfPintError):
         "no_stickers": "sticker points need rules with a sheet of stickers",
         "stickers_off": "seat {seat} has sticker points, which need rules with a sheet of stickers",
         "no_trick": "seat {seat} won no trick, so its sticker points must be 0",
+        "pending": "round {round} is half entered on the pad; finish or remove it first",
         "misfit": (
             "round {round} is impossible with these players and rules; correct or remove it first"
         ),
@@ -537,6 +545,59 @@ class InvalidGuessError(HalfPintError):
     count: int
     #: The card that it is known to hold.
     card: halfpint.Card
+
+
+class InvalidTableError(HalfPintError):
+    """What :func:`~halfpint.view_from_table` is told cannot have happened, or is too little.
+
+    What to do: compare the ``play`` or the ``seat`` with the cards on the table.
+
+    :reason dealer: The pad has no first dealer.
+    :reason hand: The hand and the plays of ``seat`` have ``count`` cards, not ``expected``.
+    :reason missing: The round went on, yet the list ``name`` has no entry for ``seat``.
+    :reason to_act: The seats that are said to act do not fit the moves.
+    :reason sticker_card: The card under the ``sticker`` of ``seat`` is no longer secret (H3).
+    :reason over: The round ended before this ``play``.
+    :reason wrong_seat: The ``play`` is by ``seat``, but ``expected`` was to play.
+    :reason taken: Its ``card`` is on the table, has been played, or is in another hand.
+    :reason not_held: Its ``card`` is not in the hand of ``seat``, which is fully known.
+    :reason too_many: It has more new cards than the ``count`` unknown ones of ``seat``.
+    :reason illegal: Its ``cards`` break T3 or T4.
+    """
+
+    code = "invalid_table"
+    _messages: ClassVar = {
+        "dealer": "the pad must say who dealt first",
+        "hand": (
+            "seat {seat} was dealt {expected} cards, so that hand and table make 8, "
+            "but its hand and its plays have {count}"
+        ),
+        "missing": "the round went on, so the {name} need an entry for seat {seat}",
+        "to_act": "the seats to act do not fit the moves that have been made",
+        "sticker_card": "name the card on which seat {seat} put {sticker}: it is known by now",
+        "over": "play {play} comes after the end of the round",
+        "wrong_seat": "play {play} is by seat {seat}, but seat {expected} was to play",
+        "taken": "play {play} has {card}, which is on the table, spent or in another hand",
+        "not_held": "play {play} is by seat {seat}, which does not hold {card}",
+        "too_many": "play {play} has too many cards: seat {seat} has {count} left that are unknown",
+        "illegal": "play {play} is illegal: seat {seat} cannot play {cards} to this table",
+    }
+    #: The play at fault, counted from 1 through the round.
+    play: int
+    #: The seat at fault.
+    seat: int
+    #: The number of cards that was dealt, or the seat that was to play.
+    expected: int
+    #: A number of cards.
+    count: int
+    #: ``"predictions"`` or ``"bets"``.
+    name: str
+    #: The sticker's id.
+    sticker: str
+    #: The first such card in index order.
+    card: halfpint.Card
+    #: The cards of the play.
+    cards: tuple[halfpint.Card, ...]
 
 
 class GameOverError(HalfPintError):
@@ -754,10 +815,14 @@ class UnknownStickerError(HalfPintError):
     What to do: choose one of the ``known`` ids.
 
     :reason id: ``sticker`` is not among them.
+    :reason different: The sheet's ``sticker`` has another effect or least prediction.
     """
 
     code = "unknown_sticker"
-    _messages: ClassVar = {"id": "the sheet has no sticker {sticker}; it has: {known}"}
+    _messages: ClassVar = {
+        "id": "the sheet has no sticker {sticker}; it has: {known}",
+        "different": "the sheet's sticker {sticker} is a different one; take it from the rules",
+    }
     #: The id named.
     sticker: str
     #: The ids of the sheet.

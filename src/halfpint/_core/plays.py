@@ -8,11 +8,7 @@ from typing import Any
 from attrs import define, field
 
 from halfpint._core.actions import Play
-from halfpint._core.cards import (
-    Mask,
-    cards_in,
-    indices_in,
-)
+from halfpint._core.cards import Mask, cards_in, indices_in
 from halfpint._core.errors import (
     CardNotHeldError,
     HalfPintError,

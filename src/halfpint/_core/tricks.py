@@ -123,7 +123,7 @@ class Trick:
 
 
 def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_RULES) -> int:
-    """Which combination wins a trick (T5, T6, H8).
+    """Which combination wins a trick (T5, T6, H8). To start from cards, use :func:`settle_trick`.
 
     :param combinations: 1 to 7 of them, in playing order.
     :param rules: The options, of which only ``last_wins_ties`` matters.
@@ -159,4 +159,15 @@ def sticker_points(combinations: Iterable[Combination]) -> int:
 def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
     played = check_list(combinations, "combinations", MAX_PLAYERS)
     check_number(len(played), "len(combinations)", 1, MAX_PLAYERS)
+    for number, entry in enumerate(played, 1):
+        if entry is None:  # What classify and best_combination give for an illegal play.
+            raise InvalidArgumentError("no_combination", name="combinations", play=number)
     return [check_type(entry, Combination, "combinations") for entry in played]
+
+
+trick_of = trusted(Trick)
+
+
+def move_naming(cards: Mask, seat: int, table: Mask, rules: Rules) -> Play:
+    """The move of someone who names table cards along with hand cards, as people do (T4)."""
+    return play_of(seat, cards & ~table, cards & table if rules.declare_table_cards else 0)

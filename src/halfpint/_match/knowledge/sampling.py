@@ -19,12 +19,11 @@ from halfpint._core.dealing import check_seed, digest, draw
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement
-from halfpint._match.applying import apply, legal_actions
-from halfpint._match.game import Game, Secrets, game_of
-from halfpint._match.history import Leftovers, played_by
-from halfpint._match.public_parts import Phase, is_past
-from halfpint._match.trick_moves import set_up_play
-from halfpint._match.views import View
+from halfpint._match.moves.applying import apply, legal_actions
+from halfpint._match.state.game import Game, Secrets, game_of
+from halfpint._match.state.history import Leftovers, played_by
+from halfpint._match.state.public import Phase
+from halfpint._match.state.view import View
 
 
 def sample_game(view: View, *, seed: int) -> Game:
@@ -161,7 +160,7 @@ def _known_cards(view: View) -> list[Mask]:
 
 
 def _sealed_by_others(view: View) -> list[int]:
-    if not view._board.waiting:
+    if not view._waiting:
         return []
     return [seat for seat in range(view.players) if seat != view.seat and seat not in view.to_act]
 
@@ -170,7 +169,7 @@ def _assemble(
     view: View, hands: list[Mask], placements: list[Placement | None], seed: int | None
 ) -> Game:
     """The game in which no seat but the viewer has sealed a move yet."""
-    seats, board, plays = range(view.players), view._board.copy(), view.plays
+    seats, plays = range(view.players), view.plays
     secrets = Secrets(
         seed=seed,
         leftovers=_stand_in_leftovers(view),
@@ -178,11 +177,9 @@ def _assemble(
         sealed=(None,) * view.players,
         placements=tuple(placements),
     )
-    if board.waiting:
-        board.waiting = tuple(seats)
-    game = game_of(view._setting, board, view._progress, secrets, setup=None)
-    if is_past(Phase.BETTING, view.phase):
-        return set_up_play(game, view._progress)
+    game = game_of(*view._public(), secrets, setup=None)
+    if view.phase is Phase.PLAYING:
+        return game_of(*view._public(), secrets, game._setup_with(secrets.dealt))
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 
@@ -190,14 +187,14 @@ def _stand_in_leftovers(view: View) -> tuple[Leftovers, ...]:
     """The lowest unseen cards stand in for what earlier brawls left: nothing depends on those."""
     own = view._own.leftovers
     leftovers: list[list[Mask]] = [[] for _ in range(view.players)]
-    for position, brawl in enumerate(view._setting.unshown):
-        unseen = brawl.unseen & ~own[position] if own else brawl.unseen
+    for position, brawl in enumerate(view._past.unseen):
+        unseen = brawl.cards & ~own[position] if own else brawl.cards
         for seat, (hand, count) in enumerate(brawl.hands):
             if seat == view.seat:
                 leftovers[seat].append(own[position])
                 continue
-            before = unseen
             for _ in range(count):
-                unseen &= unseen - 1
-            leftovers[seat].append(hand | before ^ unseen)
+                lowest = unseen & -unseen
+                hand, unseen = hand | lowest, unseen - lowest
+            leftovers[seat].append(hand)
     return tuple(map(tuple, leftovers))

@@ -10,10 +10,10 @@ from halfpint._core.checks import check_type
 from halfpint._core.combinations import Combination
 from halfpint._core.errors import NotYourSeatError
 from halfpint._core.public_plays import check_parts
-from halfpint._match.guards import check_moment, out_of_phase
-from halfpint._match.public_parts import Phase
-from halfpint._match.sealed_moves import check_sealed
-from halfpint._match.views import View
+from halfpint._match.moves.guards import check_moment, out_of_phase
+from halfpint._match.moves.sealed import check_sealed
+from halfpint._match.state.public import Phase
+from halfpint._match.state.view import View
 
 
 @frozen(init=False)
@@ -60,7 +60,7 @@ def check_action(view: View, action: Action, *, turn: int | None = None) -> None
     >>> hp.check_action(hp.view_for(hp.new_game(4, seed=7), 0), hp.Predict(0, 2))
     """
     check_moment(check_type(view, View, "view"), action, turn)
-    if action.seat != _viewer(view):
+    if action.seat != viewer_of(view):
         raise NotYourSeatError("other", seat=action.seat, viewer=view.seat)
     if type(action) is Play:
         view._own_setup().check(action, view._progress)
@@ -84,7 +84,7 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     >>> hp.preview(hp.view_for(hp.new_game(4, seed=7), 0), "4b 4k")
     Preview(cards='4B 4K', table_cards='', combination=Combination('4B 4K'), winning=True)
     """
-    move = Play(_viewer(check_type(view, View, "view")), cards, table_cards)
+    move = Play(viewer_of(check_type(view, View, "view")), cards, table_cards)
     if view.phase is Phase.OVER:
         raise out_of_phase(view, Phase.PLAYING)
     play = view._own_setup().check(move, view._progress)
@@ -92,7 +92,7 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     return Preview(play.cards, play.table_cards, play.combination, winning)
 
 
-def _viewer(view: View) -> int:
+def viewer_of(view: View) -> int:
     if view.seat is None:
         raise NotYourSeatError("spectator")
     return view.seat

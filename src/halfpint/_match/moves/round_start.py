@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from halfpint._core.cards import Card, Mask, mask_of
+from halfpint._core.cards import mask_of
 from halfpint._core.checks import check_type
-from halfpint._core.dealing import Deal, check_seed, deal_masks
+from halfpint._core.dealing import Deal, check_seed
 from halfpint._core.errors import InvalidDealError
 from halfpint._core.pad import ScorePad
-from halfpint._core.progress import before_play
 from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import check_players, check_seat
-from halfpint._match.game import Game, Secrets, game_of
-from halfpint._match.guards import out_of_phase
-from halfpint._match.history import Leftovers
-from halfpint._match.public_parts import Board, Phase, Setting
+from halfpint._match.moves.guards import out_of_phase
+from halfpint._match.state.game import Game, start_round
+from halfpint._match.state.public import Past, Phase
 
 
 def new_game(
@@ -37,7 +35,7 @@ def new_game(
 
 
 def new_manual_game(players: int, *, first_dealer: int = 0, rules: Rules = DEFAULT_RULES) -> Game:
-    """A game that waits for :func:`apply_deal` before each round.
+    """A game that waits for :func:`apply_deal`, or :func:`apply_round`, in each round.
 
     :param players: 2 to 7.
     :param first_dealer: The seat that deals round 1.
@@ -74,30 +72,10 @@ def apply_deal(game: Game, deal: Deal) -> Game:
     if len(deal.hands) != game.players:
         raise InvalidDealError("players", expected=game.players, count=len(deal.hands))
     cards = deal.turned_up, mask_of(deal.table), tuple(map(mask_of, deal.hands))
-    return open_round(game._setting, game.turn, None, game._secrets.leftovers, cards)
+    return start_round(game._past, game.turn, None, game._secrets.leftovers, cards)
 
 
 def _start(players: int, seed: int | None, first_dealer: int, rules: Rules) -> Game:
-    dealer = check_seat(first_dealer, players, "first_dealer")
-    pad = ScorePad(players, rules=rules)
-    setting = Setting(players, rules, dealer, pad, sheets=(rules.stickers,) * players)
-    return open_round(setting, 0, seed, leftovers=((),) * players)
-
-
-def open_round(
-    setting: Setting,
-    turn: int,
-    seed: int | None,
-    leftovers: tuple[Leftovers, ...],
-    cards: tuple[Card, Mask, tuple[Mask, ...]] | None = None,
-) -> Game:
-    """Clear the table, and lay out the caller's cards or else the seed's, if there are any."""
-    players = setting.players
-    if seed is not None:
-        cards = deal_masks(players, seed, setting.round, setting.dealer, setting.rules)
-    nothing = (None,) * players
-    turned_up, table, hands = cards or (None, 0, (0,) * players)
-    phase, waiting = (Phase.PREDICTING, tuple(range(players))) if cards else (Phase.DEALING, ())
-    board = Board(phase, turn, waiting, turned_up, table, nothing, nothing, nothing)
-    secrets = Secrets(seed, leftovers, hands, nothing, nothing)
-    return game_of(setting, board, before_play(players, hands[0].bit_count()), secrets, None)
+    first_dealer = check_seat(first_dealer, players, "first_dealer")
+    past = Past(first_dealer, ScorePad(players, rules=rules), sheets=(rules.stickers,) * players)
+    return start_round(past, 0, seed, leftovers=((),) * players)

@@ -17,21 +17,26 @@ from halfpint._core.round_setup import RoundSetup
 from halfpint._core.rules import Rules
 from halfpint._core.stickers import Placement, Sticker
 from halfpint._core.tricks import Trick, TrickPlay
-from halfpint._match.history import FinishedRound, plays_in
-from halfpint._match.public_parts import Board, Phase, Setting
+from halfpint._match.state.history import FinishedRound, plays_in
+from halfpint._match.state.public import Board, Past, Phase, sheets_without
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
 class GameOrView:
     """Its fields are what everyone knows (V1)."""
 
-    _setting: Setting
+    _past: Past
     _board: Board
     _progress: Progress
 
     def __init__(self, *_: NoReturn, **__: NoReturn) -> None:
         # This also stops ``attrs.evolve``, which could make a game that no play leads to.
         raise InvalidArgumentError("constructor", name=type(self).__name__)
+
+    @property
+    @abstractmethod
+    def _waiting(self) -> tuple[int, ...]:
+        """The seats that have yet to make their sealed move."""
 
     @property
     @abstractmethod
@@ -44,12 +49,12 @@ class GameOrView:
     @property
     def players(self) -> int:
         """The number of seats."""
-        return self._setting.players
+        return self._past.pad.players
 
     @property
     def rules(self) -> Rules:
         """The rules in force."""
-        return self._setting.rules
+        return self._past.pad.rules
 
     @property
     def phase(self) -> Phase:
@@ -59,7 +64,7 @@ class GameOrView:
     @property
     def round(self) -> int:
         """The current round, counted from 1."""
-        return self._setting.round
+        return self._past.round
 
     @property
     def turn(self) -> int:
@@ -69,13 +74,12 @@ class GameOrView:
     @property
     def first_dealer(self) -> int:
         """The seat that dealt round 1."""
-        history = self._setting.history
-        return history[0].dealer if history else self._setting.dealer
+        return self._past.first_dealer
 
     @property
     def dealer(self) -> int:
         """The seat that deals this round."""
-        return self._setting.dealer
+        return self._past.dealer
 
     @property
     def turned_up(self) -> Card | None:
@@ -96,7 +100,7 @@ class GameOrView:
     def to_act(self) -> tuple[int, ...]:
         """The seats that may move now, ascending."""
         seat = self._progress.to_play
-        return self._board.waiting if seat is None else (seat,)
+        return self._waiting if seat is None else (seat,)
 
     @property
     def predictions(self) -> tuple[int | None, ...]:
@@ -139,25 +143,30 @@ class GameOrView:
 
     @property
     def history(self) -> tuple[FinishedRound, ...]:
-        """The finished rounds."""
-        return self._setting.history
+        """The finished rounds, but for those without cards (:func:`apply_round`)."""
+        return self._past.history
 
     @property
     def pad(self) -> ScorePad:
         """The score of the finished rounds."""
-        return self._setting.pad
+        return self._past.pad
 
     @property
     def result(self) -> Result | None:
-        """``None`` until the end, when the other attributes show the last round."""
-        return self._setting.pad.result
+        """``None`` until the end, when the other attributes show the last round's cards."""
+        return self._past.pad.result
+
+    @property
+    def placements_by_round(self) -> tuple[tuple[Placement | None, ...], ...]:
+        """For each round on the :attr:`pad`: where each seat's sticker went, or ``None``."""
+        return self._past.placements
 
     @property
     def stickers(self) -> tuple[Placement, ...]:
         """The stickers known to be in force, oldest first, for any keyword ``stickers``."""
         if self.phase is Phase.OVER:
-            return self._setting.stickers
-        return (*self._setting.stickers, *filter(None, self.placements))
+            return self._past.stickers
+        return (*self._past.stickers, *filter(None, self.placements))
 
     @property
     def chosen_stickers(self) -> tuple[Sticker | None, ...]:
@@ -167,10 +176,7 @@ class GameOrView:
     @property
     def unused_stickers(self) -> tuple[tuple[Sticker, ...], ...]:
         """What is left on each seat's sheet."""
-        return tuple(
-            tuple(sticker for sticker in sheet if sticker != chosen)
-            for sheet, chosen in zip(self._setting.sheets, self.chosen_stickers, strict=True)
-        )
+        return sheets_without(self._past.sheets, self.chosen_stickers)
 
     def _setup_with(self, hands: tuple[Mask, ...]) -> RoundSetup:
         board = self._board
@@ -178,8 +184,8 @@ class GameOrView:
             board.table, hands, board.predictions, board.bets, self.rules, self.stickers
         )
 
-    def _public(self) -> tuple[Setting, Board, Progress]:
-        return self._setting, self._board, self._progress
+    def _public(self) -> tuple[Past, Board, Progress]:
+        return self._past, self._board, self._progress
 
     def _summary(self) -> str:
         """For a ``repr``: no hand and no seed, since it ends up in logs."""

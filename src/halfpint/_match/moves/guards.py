@@ -12,8 +12,8 @@ from halfpint._core.errors import (
     WrongPhaseError,
 )
 from halfpint._core.seats import no_such_seat
-from halfpint._match.common_attributes import GameOrView
-from halfpint._match.public_parts import Phase
+from halfpint._match.state.attributes import GameOrView
+from halfpint._match.state.public import Phase
 
 _PHASE_OF = {
     Predict: Phase.PREDICTING,
@@ -31,19 +31,19 @@ def check_moment(game: GameOrView, action: Action, turn: int | None) -> None:
         raise wrong_type(action, "Action", "action")
     if turn is not None:
         turn = check_number(turn, "turn", 0, MAX_COUNT)
-    if game._setting.pad.result is not None:
+    if game._past.pad.result is not None:
         raise out_of_phase(game, _PHASE_OF[kind])
     if turn is not None and turn != game.turn:
         raise StaleTurnError("stale", turn=turn, current=game.turn)
     seat = action.seat
-    if seat >= game._setting.players:
+    if seat >= game._past.pad.players:
         raise no_such_seat(seat, game.players)
     if game._board.phase is not _PHASE_OF[kind]:
         raise out_of_phase(game, _PHASE_OF[kind])
     if kind is Play:
         if seat != game._progress.to_play:
             raise game._progress.out_of_turn(seat)
-    elif seat not in game._board.waiting:
+    elif seat not in game._waiting:
         raise AlreadyActedError("twice", seat=seat)
 
 

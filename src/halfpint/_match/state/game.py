@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import frozen
 
 from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.cards import Card, Mask, cards_in, mask_of
-from halfpint._core.dealing import Deal, check_seed, deal_of
+from halfpint._core.dealing import Deal, check_seed, deal_masks, deal_of
+from halfpint._core.progress import Progress, before_play
 from halfpint._core.round_setup import RoundSetup
+from halfpint._core.rules import VISIBLE_CARDS
 from halfpint._core.stickers import Placement
 from halfpint._core.tricks import move_behind
-from halfpint._core.tuning import Part, part, replacer, trusted
-from halfpint._match.common_attributes import GameOrView
-from halfpint._match.history import FinishedRound, Leftovers
-from halfpint._match.public_parts import Phase, as_shown, is_past
+from halfpint._match.state.attributes import GameOrView
+from halfpint._match.state.history import FinishedRound, Leftovers, Placements
+from halfpint._match.state.public import SEALED_PHASES, Board, Past, Phase, as_shown, is_past
 
 
-@part
-class Secrets(Part):
+class Secrets(NamedTuple):
     """V2 and V3: what is hidden. All but the seed is by seat."""
 
     seed: int | None
@@ -27,11 +28,11 @@ class Secrets(Part):
     #: This round's hands as they were dealt.
     dealt: tuple[Mask, ...]
     sealed: tuple[Action | None, ...]
-    placements: tuple[Placement | None, ...]
+    placements: Placements
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
-class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never called.
+class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more fields.
     """A match with all its secrets: keep it on the server, and hand out :func:`view_for`.
 
     Games come from :func:`new_game`, :func:`new_manual_game` and :func:`apply`, and never change.
@@ -50,6 +51,12 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
     def seed(self) -> int | None:
         """The seed of the deals to come, or ``None`` if the caller deals."""
         return self._secrets.seed
+
+    @property
+    def _waiting(self) -> tuple[int, ...]:
+        if self._board.phase not in SEALED_PHASES:
+            return ()
+        return tuple([seat for seat, move in enumerate(self._secrets.sealed) if move is None])
 
     def _hands(self) -> tuple[Mask, ...]:
         return tuple(map(self._progress.left_of, self._secrets.dealt))
@@ -71,22 +78,26 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
 
     @property
     def deals(self) -> tuple[Deal, ...]:
-        """The deal of each round so far."""
-        deals = [self._deal_of(past) for past in self.history[: self.round - 1]]
+        """The deal of each round so far, but for those without cards."""
+        deals = list(map(self._deal_of, self._earlier_rounds()))
         if self.turned_up is not None:
             deals.append(deal_of(self.turned_up, self._board.table, self._secrets.dealt))
         return tuple(deals)
 
-    def _deal_of(self, past: FinishedRound) -> Deal:
+    def _earlier_rounds(self) -> tuple[FinishedRound, ...]:
+        """At the end, the history includes the round that is on the table."""
+        return self.history[:-1] if self.result and self.turned_up else self.history
+
+    def _deal_of(self, finished: FinishedRound) -> Deal:
         leftovers = enumerate(self._secrets.leftovers)
-        hands = [self._setting.hand_dealt(past, seat, left) for seat, left in leftovers]
-        return deal_of(past.turned_up, mask_of(past.table), hands)
+        hands = [self._past.hand_dealt(finished, seat, left) for seat, left in leftovers]
+        return deal_of(finished.turned_up, mask_of(finished.table), hands)
 
     @property
     def actions(self) -> tuple[Action, ...]:
         """Every move so far. Sealed moves join in seat order when they are shown."""
-        rounds: list[FinishedRound | Game] = [*self.history[: self.round - 1], self]
-        return tuple(action for round in rounds for action in self._shown_moves(round))
+        rounds: list[FinishedRound | Game] = [*self._earlier_rounds(), self]
+        return tuple(move for each in rounds if each.turned_up for move in self._shown_moves(each))
 
     def _shown_moves(self, round: FinishedRound | Game) -> Iterator[Action]:
         phase = self.phase if round is self else Phase.OVER
@@ -112,13 +123,10 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
         >>> hp.new_manual_game(4).with_seed(7) == hp.new_game(4, seed=7)
         True
         """
-        from halfpint._match.round_start import open_round
-
-        secrets = self._secrets.copy()
-        secrets.seed = check_seed(seed)
+        seed = check_seed(seed)
         if self.phase is Phase.DEALING:
-            return open_round(self._setting, self.turn, secrets.seed, secrets.leftovers)
-        return with_board_and_secrets(self, self._board, secrets)
+            return start_round(self._past, self.turn, seed, self._secrets.leftovers)
+        return with_secrets(self, self._secrets._replace(seed=seed))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -132,14 +140,40 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
         return f"<Game: {self._summary()}>"
 
     def _repr_svg_(self) -> str:
-        from halfpint import svg
-        from halfpint._match.views import view_for
+        from halfpint import svg, view_for
 
         return svg.view(view_for(self, None))
 
 
-game_of = trusted(Game)
-#: ``with_progress(game, progress)`` is the game with that part replaced, and so on.
-with_progress = replacer(Game, "progress")
-with_board_and_progress = replacer(Game, "board", "progress")
-with_board_and_secrets = replacer(Game, "board", "secrets")
+def game_of(
+    past: Past, board: Board, progress: Progress, secrets: Secrets, setup: RoundSetup | None
+) -> Game:
+    game = object.__new__(Game)
+    game.__attrs_init__(past, board, progress, secrets, setup)
+    return game
+
+
+def with_secrets(game: Game, secrets: Secrets) -> Game:
+    return game_of(game._past, game._board, game._progress, secrets, game._setup)
+
+
+def start_round(
+    past: Past,
+    turn: int,
+    seed: int | None,
+    leftovers: tuple[Leftovers, ...],
+    cards: tuple[Card, Mask, tuple[Mask, ...]] | None = None,
+) -> Game:
+    """Clear the table, and lay out the caller's cards or else the seed's, if there are any."""
+    players = past.pad.players
+    if seed is not None:
+        cards = deal_masks(players, seed, past.round, past.dealer, past.pad.rules)
+    if cards is None:
+        phase, size = Phase.OVER if past.pad.result else Phase.DEALING, 0
+    else:
+        phase, size = Phase.PREDICTING, VISIBLE_CARDS - cards[1].bit_count()
+    turned_up, table, hands = cards or (None, 0, (0,) * players)
+    nothing = (None,) * players
+    board = Board(phase, turn, turned_up, table, nothing, nothing, nothing)
+    secrets = Secrets(seed, leftovers, hands, nothing, nothing)
+    return game_of(past, board, before_play(players, size), secrets, None)

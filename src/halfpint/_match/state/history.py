@@ -64,17 +64,20 @@ class FinishedRound:
         return self.line.scores
 
 
-class Unshown(NamedTuple):
+class UnseenCards(NamedTuple):
     """What everyone knows of the cards that a brawl left in the hands (V3, H3)."""
 
     round: int
-    unseen: Mask
+    #: They are among these.
+    cards: Mask
     #: By seat: the stickered card, which became known, and the number of other cards.
     hands: tuple[tuple[Mask, int], ...]
 
 
-#: What brawls left in one seat's hand: a mask for each :class:`Unshown`.
+#: What brawls left in one seat's hand: a mask for each :class:`UnseenCards`.
 Leftovers: TypeAlias = tuple[Mask, ...]
+#: By seat: where its sticker of one round went, if it placed one.
+Placements: TypeAlias = tuple[Placement | None, ...]
 
 
 def plays_in(tricks: tuple[Trick, ...]) -> tuple[TrickPlay, ...]:

@@ -8,10 +8,9 @@ from typing import cast
 from halfpint._core.cards import Card
 from halfpint._core.checks import MAX_COUNT, check_number
 from halfpint._core.dealing import hand_size
-from halfpint._core.stickers import Placement
+from halfpint._core.pad import PadRound
 from halfpint._core.tricks import TrickPlay
-from halfpint._core.tuning import remembered_by_identity
-from halfpint._match.events import (
+from halfpint._match.knowledge.events import (
     BetsShown,
     BrawlWon,
     CardsPlayed,
@@ -24,10 +23,11 @@ from halfpint._match.events import (
     StickersShown,
     TrickWon,
 )
-from halfpint._match.game import Game
-from halfpint._match.history import FinishedRound, played_by
-from halfpint._match.public_parts import Phase, as_shown, is_past, stickers_of
-from halfpint._match.views import View, view_for
+from halfpint._match.knowledge.viewing import view_for
+from halfpint._match.state.game import Game
+from halfpint._match.state.history import FinishedRound, Placements, played_by
+from halfpint._match.state.public import Phase, as_shown, is_past, stickers_of
+from halfpint._match.state.view import View
 
 
 def events_for(game: Game, seat: int | None, *, since: int = 0) -> tuple[Event, ...]:
@@ -48,12 +48,16 @@ def events_for(game: Game, seat: int | None, *, since: int = 0) -> tuple[Event, 
     view = view_for(game, seat)
     since = check_number(since, "since", 0, MAX_COUNT)
     happy_hour = bool(view.rules.stickers)
+    with_cards = {finished.round: finished for finished in view.history}
     events: list[Event] = []
-    for past in view.history:
-        if not events and since and since >= (count := _count(past, happy_hour)):
-            since -= count
-        else:
-            events += _finished_round(past, happy_hour, view.seat, view._dealt_in(past))
+    for round, line in enumerate(view.pad.rounds, 1):
+        finished, placements = with_cards.get(round), view.placements_by_round[round - 1]
+        if finished and not events and since >= (count := _count(finished, happy_hour)):
+            since -= count  # A round that has been seen need not be told again.
+            continue
+        if finished:
+            events += _round_so_far(finished, happy_hour, view.seat, view._dealt_in(finished))
+        events += _round_end(round, line, placements, finished.plays if finished else ())
     if view.result is not None:
         events.append(GameEnded(view.result))
     elif view.turned_up is not None:
@@ -62,22 +66,24 @@ def events_for(game: Game, seat: int | None, *, since: int = 0) -> tuple[Event, 
     return tuple(events[since:])
 
 
-@remembered_by_identity
-def _count(past: FinishedRound, happy_hour: bool) -> int:
-    """Catching up then need not tell again the rounds that have been seen."""
-    return len(list(_finished_round(past, happy_hour, None, ())))
+def _count(finished: FinishedRound, happy_hour: bool) -> int:
+    """How many events tell a round. Each of its stickers is revealed once."""
+    count = 5 if happy_hour else 4  # The deal, each sealed phase, and the score.
+    for trick in finished.tricks:
+        count += len(trick.plays) + 1
+    return count + sum(map(bool, finished.placements)) + (finished.line.brawler is not None)
 
 
-def _finished_round(
-    past: FinishedRound, happy_hour: bool, viewer: int | None, hand: tuple[Card, ...]
+def _round_end(
+    round: int, line: PadRound, placements: Placements, plays: tuple[TrickPlay, ...]
 ) -> Iterator[Event]:
-    yield from _round_so_far(past, happy_hour, viewer, hand)
-    if past.brawler is not None:
-        yield BrawlWon(past.brawler)
-    for seat, placed in enumerate(past.placements):
-        if placed and not placed.card._bit & played_by(seat, past.plays):
+    """What follows the last trick. It is all that a round without cards has."""
+    if line.brawler is not None:
+        yield BrawlWon(line.brawler)
+    for seat, placed in enumerate(placements):
+        if placed and not placed.card._bit & played_by(seat, plays):
             yield StickerRevealed(seat, placed)
-    yield RoundScored(past.round, past.scores, past.line.totals)
+    yield RoundScored(round, line.scores, line.totals)
 
 
 def _round_so_far(
@@ -102,9 +108,7 @@ def _round_so_far(
         yield TrickWon(trick.winner, trick.combination, trick.sticker_points)
 
 
-def _plays(
-    plays: tuple[TrickPlay, ...], placements: tuple[Placement | None, ...]
-) -> Iterator[Event]:
+def _plays(plays: tuple[TrickPlay, ...], placements: Placements) -> Iterator[Event]:
     for play in plays:
         placed = placements[play.seat]
         if placed and placed.card in play.cards:

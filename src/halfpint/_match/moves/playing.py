@@ -2,43 +2,37 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from halfpint._core.actions import Play
 from halfpint._core.checks import check_type
-from halfpint._core.progress import Progress, first_leader
+from halfpint._core.progress import first_leader
 from halfpint._core.round_setup import RoundSetup
 from halfpint._core.round_state import RoundState, state_of
-from halfpint._core.tricks import Trick
-from halfpint._core.tuning import replacer, trusted
-from halfpint._match.game import Game, with_board_and_progress, with_progress
-from halfpint._match.guards import out_of_phase
-from halfpint._match.public_parts import Phase
-from halfpint._match.round_end import finish_round
-
-_trick = trusted(Trick)
-_with_setup = replacer(Game, "progress", "setup")
+from halfpint._core.tricks import trick_of
+from halfpint._match.moves.guards import out_of_phase
+from halfpint._match.moves.round_end import finish_round
+from halfpint._match.state.game import Game, Secrets, game_of
+from halfpint._match.state.public import Board, Phase
 
 
-def start_play(game: Game) -> Game:
+def start_play(game: Game, board: Board, secrets: Secrets) -> Game:
+    """All bets are in: find each hand's plays, and let the leader begin."""
     leader = first_leader(game.dealer, game.players, game.rules)
-    return set_up_play(game, game._progress.led_by(leader))
+    setup = RoundSetup(
+        board.table, secrets.dealt, board.predictions, board.bets, game.rules, game.stickers
+    )
+    return game_of(game._past, board, game._progress.led_by(leader), secrets, setup)
 
 
-def set_up_play(game: Game, progress: Progress) -> Game:
-    return _with_setup(game, progress, game._setup_with(game._secrets.dealt))
-
-
-def make_play(game: Game, move: Play) -> Game:
-    """Check the play, finish the trick, finish the round."""
-    setup: RoundSetup = game._setup  # type: ignore[assignment]  # The guards saw to that.
+def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:
+    """Check the play, lay it in the trick, and finish the trick and the round if it ends them."""
     play = setup.check(move, game._progress)
-    progress = game._progress.after(play, setup.rules)
-    if progress.trick:
-        return with_progress(game, progress)
-    # The progress has given the trick to its winner. A game also keeps it.
-    board, plays = game._board.copy(), (*game._progress.trick, play)
-    board.tricks += (_trick(plays, progress.streak.seat),)
-    board.turn += len(plays)
-    game = with_board_and_progress(game, board, progress)
+    board, progress = game._board, game._progress.after(play, setup.rules)
+    if not progress.trick:
+        trick = trick_of((*game._progress.trick, play), cast(int, progress.streak.seat))
+        board = board._replace(turn=board.turn + len(trick.plays), tricks=(*board.tricks, trick))
+    game = game_of(game._past, board, progress, game._secrets, setup)
     return finish_round(game, setup) if progress.to_play is None else game
 
 

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from halfpint._core.actions import Action, Play
 from halfpint._core.checks import check_type, wrong_type
+from halfpint._core.round_setup import RoundSetup
 from halfpint._core.seats import check_seat, no_such_seat
-from halfpint._match.game import Game
-from halfpint._match.guards import check_moment
-from halfpint._match.sealed_moves import check_sealed, legal_sealed_moves, seal
-from halfpint._match.trick_moves import make_play
+from halfpint._match.moves.guards import check_moment
+from halfpint._match.moves.playing import make_play
+from halfpint._match.moves.sealed import check_sealed, legal_sealed_moves, set_sealed
+from halfpint._match.state.game import Game
 
 
 def legal_actions(game: Game, seat: int) -> tuple[Action, ...]:
@@ -30,7 +33,7 @@ def legal_actions(game: Game, seat: int) -> tuple[Action, ...]:
         seat = check_seat(seat, check_type(game, Game, "game").players)
     if seat == game._progress.to_play and game._setup is not None:
         return game._setup.legal_actions(seat, game._progress)
-    if seat in game._board.waiting:
+    if seat in game._waiting:
         return legal_sealed_moves(game, seat)
     if seat not in range(game.players):
         raise no_such_seat(seat, game.players)
@@ -64,6 +67,6 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
         raise wrong_type(game, "Game", "game")
     check_moment(game, action, turn)
     if type(action) is Play:
-        return make_play(game, action)
+        return make_play(game, action, cast(RoundSetup, game._setup))
     check_sealed(game, action, game._secrets.dealt[action.seat])
-    return seal(game, action)
+    return set_sealed(game, action.seat, action)

@@ -1,29 +1,24 @@
-"""Section V: what one seat, or a spectator, knows."""
+"""What one seat, or a spectator, knows of a match, as a value."""
 
 from __future__ import annotations
 
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
 from halfpint._core.actions import Action
 from halfpint._core.cards import Card, Mask, cards_in
-from halfpint._core.checks import check_type
+from halfpint._core.progress import Progress
 from halfpint._core.public_plays import LegalPlay
 from halfpint._core.round_setup import RoundSetup
-from halfpint._core.seats import check_seat
 from halfpint._core.stickers import Placement, stickers_on
-from halfpint._core.tuning import part, trusted
-from halfpint._match.applying import legal_actions
-from halfpint._match.common_attributes import GameOrView
-from halfpint._match.game import Game
-from halfpint._match.history import FinishedRound, Leftovers
-from halfpint._match.public_parts import Phase
+from halfpint._match.state.attributes import GameOrView
+from halfpint._match.state.history import FinishedRound, Leftovers
+from halfpint._match.state.public import Board, Past, Phase
 
 
-@part
-class Own:
+class Own(NamedTuple):
     """V2: all that a view holds beyond what everyone knows."""
 
     seat: int | None = None
@@ -35,14 +30,15 @@ class Own:
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
-class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never called.
+class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more fields.
     """What one seat, or a spectator, knows (V1, V2). It is safe to send to them in any form.
 
-    Views come from :func:`view_for`.
+    Views come from :func:`view_for` and :func:`view_from_table`.
 
     :raises InvalidArgumentError: The constructor was called, by ``attrs.evolve`` for example.
     """
 
+    _waiting: tuple[int, ...]
     _own: Own
 
     @property
@@ -68,10 +64,10 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
         """The cards that the seat was dealt in each round of :attr:`history` (V2)."""
         return tuple(map(self._dealt_in, self.history))
 
-    def _dealt_in(self, past: FinishedRound) -> tuple[Card, ...]:
-        if self.seat is None or past.round == self.round:
+    def _dealt_in(self, finished: FinishedRound) -> tuple[Card, ...]:
+        if self.seat is None or finished.round == self.round:
             return self.dealt_hand
-        return cards_in(self._setting.hand_dealt(past, self.seat, self._own.leftovers))
+        return cards_in(self._past.hand_dealt(finished, self.seat, self._own.leftovers))
 
     @property
     def legal_actions(self) -> tuple[Action, ...]:
@@ -100,13 +96,13 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
     @property
     def placements(self) -> tuple[Placement | None, ...]:
         """Where each seat's sticker of this round went, as far as the viewer knows (H3)."""
-        if self.phase is Phase.OVER:
+        if self.phase is Phase.OVER and self.turned_up:
             return self.history[-1].placements
         known: list[Placement | None] = [None] * self.players
         for play in self.plays if any(self.chosen_stickers) else ():
             # A card that shows one sticker more than in earlier rounds got it in this one.
             shown = stickers_on(play._own, play.combination.stickers)
-            if shown and len(shown) > len(stickers_on(play._own, self._setting.stickers)):
+            if shown and len(shown) > len(stickers_on(play._own, self._past.stickers)):
                 known[play.seat] = shown[-1]
         if self.seat is not None:
             known[self.seat] = self._own.placement
@@ -118,10 +114,10 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
         return self._parts() == other._parts()
 
     def _parts(self) -> tuple[object, ...]:
-        return *self._public(), self._own
+        return *self._public(), self._waiting, self._own
 
     def __hash__(self) -> int:
-        return hash((self._own.dealt, self.seat, self._board, self._progress))
+        return hash((self._own.dealt, self.seat, self._waiting, self._board, self._progress))
 
     def __repr__(self) -> str:
         viewer = "a spectator" if self.seat is None else f"seat {self.seat}"
@@ -144,39 +140,15 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ is never
         return svg.view(self)
 
 
-_view = trusted(View)
-_SPECTATOR = Own()
+def view_of(
+    past: Past, board: Board, progress: Progress, waiting: tuple[int, ...], own: Own
+) -> View:
+    view = object.__new__(View)
+    view.__attrs_init__(past, board, progress, waiting, own)
+    return view
 
 
 def _unpickle_view(data: bytes) -> View:
     import pickle
 
-    return _view(*pickle.loads(data))
-
-
-def view_for(game: Game, seat: int | None) -> View:
-    """What a seat knows of a game, or a spectator if ``seat`` is ``None``.
-
-    :param game: Any game.
-    :param seat: The viewer.
-    :returns: A view that holds no other seat's secret, and not the seed.
-    :raises InvalidArgumentError: The game is no :class:`Game`.
-    :raises InvalidSeatError: It has no such seat.
-
-    >>> view = hp.view_for(hp.new_game(4, seed=7), 0)
-    >>> hp.format_cards(view.hand), view.hand_sizes
-    ('2K 4B 4K 5R 5Y 8B 11G', (7, 7, 7, 7))
-    """
-    check_type(game, Game, "game")
-    if seat is None:
-        return _view(*game._public(), _SPECTATOR)
-    seat, secrets = check_seat(seat, game._setting.players), game._secrets
-    own = Own(
-        seat=seat,
-        dealt=secrets.dealt[seat],
-        sealed=secrets.sealed[seat],
-        placement=secrets.placements[seat],
-        leftovers=secrets.leftovers[seat],
-        legal_actions=legal_actions(game, seat),
-    )
-    return _view(*game._public(), own)
+    return view_of(*pickle.loads(data))

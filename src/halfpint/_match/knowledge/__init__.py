@@ -1,0 +1,1 @@
+"""Section V: what a seat knows, and what follows from that alone."""

@@ -1,0 +1,1 @@
+"""How a game goes forward. Begin with ``applying``."""

@@ -1,0 +1,113 @@
+"""Sections P and H in a match: the moves that all seats make at once."""
+
+from __future__ import annotations
+
+from functools import cache
+
+from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
+from halfpint._core.cards import Mask, cards_in
+from halfpint._core.errors import (
+    CardNotHeldError,
+    StickerLockedError,
+    StickerUsedError,
+    UnknownStickerError,
+)
+from halfpint._core.predicting import MAX_PREDICTION, check_bet
+from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
+from halfpint._match.moves.playing import start_play
+from halfpint._match.state.attributes import GameOrView
+from halfpint._match.state.game import Game, Secrets, game_of, with_secrets
+from halfpint._match.state.history import Placements
+from halfpint._match.state.public import Phase, stickers_of
+
+
+def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
+    phase = game._board.phase
+    if phase is Phase.PREDICTING:
+        return _predictions(seat)
+    if phase is Phase.BETTING:
+        return _bets(seat, game.players)
+    return SkipSticker(seat), *(
+        PlaceSticker(seat, sticker.id, card)
+        for sticker in game._past.sheets[seat]
+        if _is_unlocked(sticker, game.predictions[seat])
+        for card in cards_in(game._secrets.dealt[seat])
+    )
+
+
+@cache
+def _predictions(seat: int) -> tuple[Predict, ...]:
+    return tuple(Predict(seat, tricks) for tricks in range(MAX_PREDICTION + 1))
+
+
+@cache
+def _bets(seat: int, players: int) -> tuple[Bet, ...]:
+    return tuple(Bet(seat, other) for other in range(players) if other != seat)
+
+
+def _is_unlocked(sticker: Sticker, prediction: int | None) -> bool:
+    """H12. After a brawl, a round without cards may lack the prediction."""
+    return prediction is None or sticker.min_prediction <= prediction
+
+
+def check_sealed(game: GameOrView, action: Action, hand: Mask) -> None:
+    """Whether a seat with this hand may make the move, given that it is its moment."""
+    if type(action) is Bet:
+        check_bet(action.seat, action.against, game.players)
+    elif type(action) is PlaceSticker:
+        usable_sticker(game, action.seat, action.sticker, game.predictions[action.seat])
+        if not action.card._bit & hand:
+            raise CardNotHeldError("hand", seat=action.seat, card=action.card)
+
+
+def usable_sticker(game: GameOrView, seat: int, id: str, prediction: int | None) -> Sticker:
+    """H2: the sticker with this id, if the seat has not used it and has predicted enough."""
+    sheet = {sticker.id: sticker for sticker in game.rules.stickers}
+    if id not in sheet:
+        shown = repr(id[: MAX_ID_LENGTH + 1])[1:-1]
+        raise UnknownStickerError("id", sticker=shown, known=tuple(sheet))
+    if all(unused.id != id for unused in game._past.sheets[seat]):
+        raise StickerUsedError("used", seat=seat, sticker=id)
+    if not _is_unlocked(sheet[id], prediction):
+        needed = sheet[id].min_prediction
+        raise StickerLockedError("locked", seat=seat, sticker=id, needed=needed, tricks=prediction)
+    return sheet[id]
+
+
+def set_sealed(game: Game, seat: int, move: Action | None) -> Game:
+    """Keep a checked move by its seat, so that every order of arrival gives an equal game."""
+    secrets, moves = game._secrets, list(game._secrets.sealed)
+    moves[seat] = move
+    if all(moves):
+        return _show(game, moves)
+    sealed = tuple(moves)
+    return with_secrets(
+        game, Secrets(secrets.seed, secrets.leftovers, secrets.dealt, sealed, secrets.placements)
+    )
+
+
+def _show(game: Game, moves: list[Action | None]) -> Game:
+    """All moves are in, so they are shown together and the next phase begins."""
+    board, secrets = game._board, game._secrets._replace(sealed=(None,) * len(moves))
+    if board.phase is Phase.PREDICTING:
+        predictions = tuple([move.tricks for move in moves if type(move) is Predict])
+        phase = Phase.STICKERING if game.rules.stickers else Phase.BETTING
+        board = board._replace(phase=phase, turn=board.turn + 1, predictions=predictions)
+        return game_of(game._past, board, game._progress, secrets, None)
+    if board.phase is Phase.BETTING:
+        bets = tuple([move.against for move in moves if type(move) is Bet])
+        board = board._replace(phase=Phase.PLAYING, turn=board.turn + 1, bets=bets)
+        return start_play(game, board, secrets)
+    sheet = {sticker.id: sticker for sticker in game.rules.stickers}
+    placements = tuple(
+        Placement(move.card, sheet[move.sticker]) if type(move) is PlaceSticker else None
+        for move in moves
+    )
+    return show_stickers(game, stickers_of(placements), placements)
+
+
+def show_stickers(game: Game, stickers: tuple[Sticker | None, ...], placements: Placements) -> Game:
+    """H3: everyone learns the stickers, but not their cards."""
+    board = game._board._replace(phase=Phase.BETTING, turn=game.turn + 1, stickers=stickers)
+    secrets = game._secrets._replace(sealed=(None,) * game.players, placements=placements)
+    return game_of(game._past, board, game._progress, secrets, None)

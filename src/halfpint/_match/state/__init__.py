@@ -1,0 +1,1 @@
+"""What a game and a view consist of. Nothing here makes a move."""
