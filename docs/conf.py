@@ -12,6 +12,7 @@ release = halfpint.__version__
 
 extensions = [
     "sphinx.ext.autodoc",
+    "myst_parser",
     "sphinx_copybutton",
     *sorted(path.stem for path in Path("_ext").glob("*.py")),
 ]

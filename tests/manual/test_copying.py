@@ -1,16 +1,18 @@
 """What a reader copies or downloads from the manual works.
 
-The copy button's text is worked out from its setting in ``conf.py``, and typed into ``python -i``.
+The copy button's text is worked out from its setting in ``conf.py``, and pasted into this Python's
+console on a terminal. From Python 3.13 on, that console runs a whole paste at once.
 """
 
 import ast
 import doctest
 import os
 import re
-import subprocess
+import runpy
 import sys
 import textwrap
 
+import pexpect
 import pytest
 
 from tests.manual.test_doctests import FLAGS, GUIDES, OTHER_PAGES, ROOT, case
@@ -19,6 +21,16 @@ DOCS = ROOT / "docs"
 (PROMPT,) = re.findall(r'copybutton_prompt_text = r"(.+)"', (DOCS / "conf.py").read_text("utf-8"))
 BLOCK = re.compile(r"^ *>>> .*\n(?: *\S.*\n)*", re.MULTILINE)
 END_OF_BLOCK = "end of block"
+blocks_of = runpy.run_path(DOCS / "_ext" / "pasting" / "__init__.py")["blocks_of"]
+#: What is printed goes to a file, apart from the console's echo and colours.
+START = f"""
+import os, sys
+sys.stdout = open("printed", "w", encoding="utf-8")
+sys.excepthook = lambda *error: print(*__import__("traceback").format_exception(*error), sep="")
+def _done():
+    print({END_OF_BLOCK!r}, flush=True)
+    os.write(1, b"<" + b"ready>")
+"""
 
 
 def copied(block):
@@ -33,24 +45,30 @@ def shown_output(block):
     )
 
 
-def surprises(text, folder):
-    """Paste each block and press Enter once. Gives the blocks that print something else."""
-    blocks = BLOCK.findall(text)
-    printed = subprocess.run(
-        [sys.executable, "-X", "utf8", "-u", "-i", "-c", "import sys; sys.ps1 = sys.ps2 = ''"],
-        input="".join(f"{copied(block)}\nprint({END_OF_BLOCK!r})\n" for block in blocks),
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        cwd=folder,
-        # The prompt keeps a history in the home folder.
-        env={**os.environ, "HOME": str(folder)},
-    ).stdout.split(f"{END_OF_BLOCK}\n")
+def paste(blocks, folder):
+    """Paste each block and press Enter twice. Gives what each printed."""
+    (folder / "start.py").write_text(START, encoding="utf-8")
+    env = {**os.environ, "HOME": str(folder), "PYTHONSTARTUP": "start.py", "TERM": "xterm"}
+    with pexpect.spawn(sys.executable, ["-X", "utf8"], cwd=folder, env=env, timeout=60) as console:
+        console.delaybeforesend = None
+        console.setwinsize(100, 200)
+        for block in blocks:
+            console.expect_exact(">>> ")
+            text = f"# pasted\n{block}"
+            console.send(f"\x1b[200~{text}\x1b[201~" if sys.version_info >= (3, 13) else text)
+            console.expect_exact("# pasted")  # An Enter that comes sooner is part of the paste.
+            console.send("\r\r_done()\r")
+            console.expect_exact("<ready>")
+    return (folder / "printed").read_text(encoding="utf-8").split(f"{END_OF_BLOCK}\n")[:-1]
+
+
+def surprises(text, folder, cut=blocks_of):
+    """The blocks that print something other than they show."""
+    blocks = [block for example in BLOCK.findall(text) for block in cut(textwrap.dedent(example))]
     return [
         (block, output)
-        for block, output in zip(blocks, printed + [None] * len(blocks), strict=False)
-        if output is None
-        or not doctest.OutputChecker().check_output(shown_output(block), output, FLAGS)
+        for block, output in zip(blocks, paste(map(copied, blocks), folder), strict=True)
+        if not doctest.OutputChecker().check_output(shown_output(block), output, FLAGS)
     ]
 
 
@@ -59,11 +77,12 @@ def test_a_guide_can_be_pasted_into_a_prompt_block_by_block(page, tmp_path):
     assert surprises((ROOT / page).read_text(encoding="utf-8"), tmp_path) == []
 
 
-def test_a_loop_without_its_blank_line_is_found(tmp_path):
-    sound = ">>> for n in 1, 2:\n...     print(n)\n...\n1\n2\n>>> n\n2\n"
-    assert surprises(sound, tmp_path) == []
-    ((_, printed),) = surprises(sound.replace("...\n", ""), tmp_path)
-    assert "SyntaxError" in printed
+def test_output_ends_a_block_since_newer_consoles_show_only_the_last_value(tmp_path):
+    example = ">>> n = 1\n>>> n\n1\n>>> for n in 2, 3:\n...     print(n)\n...\n2\n3\n>>> n\n3\n"
+    assert [block.count(">>>") for block in blocks_of(example)] == [2, 1, 1]
+    assert surprises(example, tmp_path) == []
+    uncut = surprises(example, tmp_path, cut=lambda whole: [whole])
+    assert bool(uncut) == (sys.version_info >= (3, 13))
 
 
 def unfinished_statements(text):
@@ -76,8 +95,8 @@ def unfinished_statements(text):
                 yield example.source
 
 
-def test_a_blank_line_ends_each_compound_statement_in_the_other_pages():
-    others = [page for page in OTHER_PAGES if page.endswith(".rst")]
+def test_a_blank_line_ends_each_compound_statement():
+    others = [page for page in GUIDES + OTHER_PAGES if page.endswith(".rst")]
     found = {page: [*unfinished_statements((ROOT / page).read_text("utf-8"))] for page in others}
     assert {page: sources for page, sources in found.items() if sources} == {}
 

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 import re
-from itertools import takewhile
+import sys
 
 from sphinx.ext.autodoc.mock import mock
 from tracing import find_rules
@@ -22,7 +22,9 @@ def public_modules(config):
 
 
 def public_module_of(value):
-    return ".".join(takewhile(lambda part: part[0] != "_", value.__module__.split(".")))
+    """The module that exports it, among those that :func:`public_modules` has imported."""
+    public = (name for name in sorted(sys.modules) if re.fullmatch(r"halfpint(\.[a-z]\w*)?", name))
+    return next(name for name in public if vars(sys.modules[name]).get(value.__name__) is value)
 
 
 def error_classes(config):
