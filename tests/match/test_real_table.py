@@ -1,5 +1,7 @@
 """A view made from what a seat sees at a table is the view that the game would give it."""
 
+from itertools import islice
+
 import pytest
 
 import halfpint as hp
@@ -25,6 +27,11 @@ def at_table(pad=PAD, seat=0, **told):
     return hp.view_from_table(pad, seat, **{"table": TABLE, "hand": HANDS[0]} | told)
 
 
+@pytest.fixture(scope="module", params=range(4))
+def games(request):
+    return next(islice(varied_games(), request.param, None))
+
+
 def manual(game):
     """The game that waited for this round's deal."""
     again = hp.new_manual_game(game.players, first_dealer=game.first_dealer, rules=game.rules)
@@ -36,7 +43,6 @@ def manual(game):
     return again
 
 
-@pytest.mark.parametrize("games", varied_games(), ids=lambda games: games[0].players)
 def test_told_everything_it_equals_the_true_view(games):
     last = {game.round: game for game in games}
     before = {round: manual(game) for round, game in last.items()}
@@ -49,7 +55,6 @@ def test_told_everything_it_equals_the_true_view(games):
             assert told.legal_plays == view.legal_plays
 
 
-@pytest.mark.parametrize("games", varied_games(), ids=lambda games: games[0].players)
 def test_finished_rounds_can_be_told_one_after_another(games):
     view, told = hp.view_for(games[-1], 1), manual(games[0])
     for finished, hand in zip(view.history, view.dealt_hands, strict=True):
