@@ -2,17 +2,19 @@
 
 import copy
 import json
+from typing import get_args
 
 import attrs
 import pytest
 
 import halfpint as hp
 from halfpint import records
-from halfpint.records._fields import FIELDS
+from halfpint._codec import tag_of
 from tests.helpers.games import varied_games
 from tests.records.damage import DROP, edited, places
 from tests.records.samples import FIXTURES, caught, samples
 
+DEFINITIONS = records.json_schema(format=records.FORMAT)["$defs"]
 PAUSING = hp.Rules(brawl_ends_runs=False)
 ACCENTED = hp.Sticker("q\u0308", 0, hp.WinTies())
 
@@ -21,14 +23,20 @@ def old(name):
     return json.loads((FIXTURES / "format-1" / f"{name}.json").read_bytes())
 
 
-@pytest.mark.parametrize("kind", FIELDS, ids=lambda kind: kind.__name__)
+SIMPLE = get_args(hp.Action | hp.Event | hp.Effect)
+SIMPLE += hp.Rules, hp.Sticker, hp.Placement, hp.Face, hp.Preview, hp.Deal
+SIMPLE += hp.Score, hp.PadRound, hp.PendingRound, hp.Standing, hp.Result
+
+
+@pytest.mark.parametrize("kind", SIMPLE, ids=lambda kind: kind.__name__)
 def test_no_field_is_left_out_of_the_records(kind):
     """A new field needs a key, in a new format."""
-    assert set(FIELDS[kind]) == {field.name for field in attrs.fields(kind) if field.init}
+    fields = {field.alias for field in attrs.fields(kind) if field.init}
+    assert fields <= set(DEFINITIONS[tag_of(kind)]["properties"])
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("format-1/*.json")), ids=lambda p: p.stem)
-def test_format_2_only_adds_keys(path):
+def test_later_formats_only_add_keys(path):
     before = dict(places(old(path.stem)["data"]))
     after = dict(places(records.to_dict(records.load(path, records.Record))["data"]))
     for steps, part in before.items():
@@ -63,11 +71,11 @@ def test_format_1_refuses_what_it_cannot_hold(value, place):
     [
         ("rules", ["brawl_ends_runs"], "$.data.brawl_ends_runs"),
         ("pad", ["pending"], "$.data.pending"),
-        ("view-playing", ["legal_actions", 0, "play", "winning"], None),
+        ("rules", ["dealer_leads"], "$.data.dealer_leads"),
+        ("view-playing", ["winning_seat"], "$.data.winning_seat"),
     ],
 )
 def test_a_key_belongs_to_its_format(name, steps, place):
-    place = place or "$.data.legal_actions[0].play.winning"
     early = edited(old(name), ["data", *steps], True)
     error = caught(records.from_dict, early, records.Record)
     assert (error.reason, error.place) == ("older_format", place)

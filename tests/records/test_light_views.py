@@ -67,8 +67,19 @@ def test_it_agrees_with_the_whole_view(games):
             "faces": [face for face in whole["faces"] if face["card"] in map(str, in_sight)],
         }
         light = records.to_dict(view, light=True)["data"]
-        del light["choices"]
+        del light["choices"], light["last_trick"]
         assert light == {key: expected[key] for key in light}
+
+
+def test_the_last_trick_outlasts_its_round():
+    for game in GAMES[1]:
+        done = [(past.round, trick) for past in game.history for trick in past.tricks]
+        done += [(game.round, trick) for trick in game.tricks]
+        shown = records.to_dict(hp.view_for(game, None), light=True)["data"]["last_trick"]
+        assert (shown is None) == (not done)
+        for round, trick in done[-1:]:
+            assert (shown["round"], shown["winner"]) == (round, trick.winner)
+            assert shown["plays"][-1]["cards"] == list(map(str, trick.plays[-1].cards))
 
 
 @pytest.mark.rule("V1", "V2", "V3")
@@ -80,7 +91,9 @@ def test_its_text_is_the_same_whatever_is_hidden(games):
 
 
 def test_it_fits_the_schema_only_when_asked():
-    validator = Draft202012Validator(records.json_schema(hp.View, format=2, light=True))
+    validator = Draft202012Validator(
+        records.json_schema(hp.View, format=records.FORMAT, light=True)
+    )
     for view in views_in(GAMES[1][::6] + GAMES[1][-1:]):
         validator.validate(json.loads(records.dumps(view, light=True)))
     light = records.to_dict(VIEW, light=True)

@@ -53,7 +53,7 @@ def test_ajv_in_strict_mode(node):
     assert json.loads(node("node", "-e", AJV, input=given)) == [
         [True] * len(FILES),
         [record["format"] == 1 for record in data],
-        [record["format"] == 2 for record in data],
+        [record["format"] == records.FORMAT for record in data],
         [path.stem in ("action", "error") for path in FILES],
     ]
 

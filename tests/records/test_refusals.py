@@ -25,7 +25,7 @@ def verdict(function, *arguments):
 
 # The sample, the part to replace, its new value, the reason or cause, and the place if another.
 EDITS = [
-    ("rules", "format", 3, "newer"),
+    ("rules", "format", 4, "newer"),
     ("rules", "format", 0, "range"),
     ("rules", "format", "1", "not_number"),
     ("rules", "format", True, "not_number"),
@@ -120,8 +120,8 @@ def test_moves_that_were_shown_are_not_sealed():
 
 
 def test_a_newer_format_is_named_before_its_new_keys():
-    error = caught(records.loads, '{"format": 3, "novelty": 1}', hp.Game)
-    assert (type(error), error.format, error.supported) == (records.NewerFormatError, 3, 2)
+    error = caught(records.loads, '{"format": 4, "novelty": 1}', hp.Game)
+    assert (type(error), error.format, error.supported) == (records.NewerFormatError, 4, 3)
 
 
 TEXTS = [

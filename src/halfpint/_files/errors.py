@@ -16,6 +16,9 @@ class DataError(Exception):
     The reasons and their facts are those of ``records.InvalidRecordError``.
     """
 
+    #: Whether it lies in a stored value that a request holds, not in the request around that.
+    stored = False
+
     def __init__(self, reason: str, /, *steps: object, **facts: Any) -> None:
         super().__init__(reason)
         self.reason = reason

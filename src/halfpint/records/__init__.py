@@ -1,9 +1,9 @@
 """Values as versioned JSON, rules as a TOML file, and a score pad as a spreadsheet."""
 
+from halfpint._codec import FORMAT
 from halfpint.records._csv import pad_csv
 from halfpint.records._envelope import from_dict, to_dict
 from halfpint.records._errors import InvalidRecordError, NewerFormatError
-from halfpint.records._formats import FORMAT
 from halfpint.records._record import Record
 from halfpint.records._rules_reading import load_rules, loads_rules
 from halfpint.records._rules_writing import dumps_rules

@@ -7,23 +7,14 @@ from typing import Any, TypeVar
 
 from halfpint import View
 from halfpint._checks import check_number, check_type
-from halfpint.records._errors import NewerFormatError
-from halfpint.records._formats import FORMAT, check_type_exists, downgrade, upgrade
+from halfpint._codec import FORMAT, Codec, too_old
+from halfpint._codec.plain import at, read_choice, read_keys, read_list, read_number
+from halfpint._files import DataError
+from halfpint.records._errors import NewerFormatError, refusing
 from halfpint.records._kinds import TypeForm, classes_of, is_record
 from halfpint.records._metadata import write_metadata
-from halfpint.records._places import ROOT, at, fault
-from halfpint.records._plain import read_choice, read_keys, read_list, read_number
 from halfpint.records._record import Record
-from halfpint.records._types import (
-    CLASSES,
-    LIGHT_VIEW,
-    Recordable,
-    read_data,
-    type_of,
-    types_holding,
-    write_data,
-)
-from halfpint.records._values.light_views import write_light_view
+from halfpint.records._types import TYPES, Recordable, type_of, types_holding
 
 T = TypeVar("T")
 
@@ -50,7 +41,7 @@ def to_dict(
 
     >>> from halfpint import records
     >>> records.to_dict(hp.Predict(0, 2))
-    {'format': 2, 'type': 'action', 'data': {'type': 'predict', 'seat': 0, 'tricks': 2}}
+    {'format': 3, 'type': 'action', 'data': {'type': 'predict', 'seat': 0, 'tricks': 2}}
     """
     format = check_number(format, "format", 1, FORMAT)
     if isinstance(value, Record):
@@ -58,17 +49,20 @@ def to_dict(
         metadata = value.metadata if metadata is None else metadata
         value = value.value
     record = Record(value, names=names, metadata=metadata)
-    view = check_type(value, View, "value") if check_type(light, bool, "light") else None
-    type = LIGHT_VIEW if view else type_of(record.value)
-    check_type_exists(type, format)
+    if check_type(light, bool, "light"):
+        check_type(value, View, "value")
+    type = "light_view" if light else type_of(record.value)
     envelope: dict[str, Any] = {"format": format, "type": type}
     if record.names is not None:
         envelope["names"] = list(record.names)
     if record.metadata is not None:
         envelope["metadata"] = write_metadata(record.metadata)
-    with at("data"):
-        data = write_light_view(view) if view else write_data(type, record.value)
-        envelope["data"] = downgrade(type, data, format)
+    with refusing():
+        codec = _codec_of(type, format)
+        with at("data"):
+            envelope["data"] = codec.write(record.value, format)
+            if type in ("event", "events", "error"):
+                codec.read(envelope["data"], format)  # These can be made with impossible contents.
     return envelope
 
 
@@ -84,21 +78,21 @@ def from_dict(data: object, kind: TypeForm[T]) -> T:
 
     >>> from halfpint import records
     >>> move = {"type": "play", "seat": 1, "cards": ["7g", "7r"], "table_cards": []}
-    >>> records.from_dict({"format": 2, "type": "action", "data": move}, hp.Action)
+    >>> records.from_dict({"format": 3, "type": "action", "data": move}, hp.Action)
     Play(seat=1, cards='7R 7G')
     """
     wanted = classes_of(kind)
-    format, envelope = _open(data)
-    type = _read_type(envelope["type"], types_holding(wanted))
-    check_type_exists(type, format)
-    with at("data"):
-        value = read_data(type, upgrade(type, envelope["data"], format))
-    if not isinstance(value, wanted):
-        expected = tuple(each.__name__ for each in wanted)
-        raise fault("other_type", "data", actual=value.__class__.__name__, expected=expected)
-    if (names := envelope.get("names")) is not None:
-        with at("names"):
-            read_list(names)
+    with refusing():
+        format, envelope = _open(data)
+        codec = _codec_of(_read_type(envelope["type"], types_holding(wanted)), format)
+        with at("data"):
+            value = codec.read(envelope["data"], format)
+        if not isinstance(value, wanted):
+            expected = tuple(each.__name__ for each in wanted)
+            raise DataError("other_type", "data", actual=type(value).__name__, expected=expected)
+        if (names := envelope.get("names")) is not None:
+            with at("names"):
+                read_list(names)
     record = Record(value, names=names, metadata=envelope.get("metadata"))
     result: Any = record if is_record(kind) else value
     return result  # type: ignore[no-any-return]
@@ -107,19 +101,25 @@ def from_dict(data: object, kind: TypeForm[T]) -> T:
 def _open(data: object) -> tuple[int, Mapping[str, Any]]:
     """The format comes first, since a newer one may have other keys."""
     if not isinstance(data, Mapping) or "format" not in data:
-        raise fault("not_record")
+        raise DataError("not_record")
     with at("format"):
         format = read_number(data["format"], low=1)
     if format > FORMAT:
-        raise NewerFormatError("newer", place=f"{ROOT}.format", format=format, supported=FORMAT)
+        raise NewerFormatError("newer", place="$.format", format=format, supported=FORMAT)
     return format, read_keys(data, ("format", "type", "data"), ("names", "metadata"))
 
 
 def _read_type(type: Any, allowed: tuple[str, ...]) -> str:
     with at("type"):
-        if isinstance(type, str) and type == LIGHT_VIEW:
-            raise fault("light_view")
-        read_choice(type, CLASSES)
+        if isinstance(type, str) and type == "light_view":
+            raise DataError("light_view")
+        read_choice(type, {name: each for name, each in TYPES.items() if each.kind})
         if type not in allowed:
-            raise fault("other_type", actual=type, expected=allowed)
+            raise DataError("other_type", actual=type, expected=allowed)
     return str(type)
+
+
+def _codec_of(type: str, format: int) -> Codec:
+    if format < TYPES[type].since:
+        raise too_old(format, TYPES[type].since, "type")
+    return TYPES[type].codec

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from halfpint import Card, HalfPintError
+from halfpint._files import DataError
 
 
 class InvalidRecordError(HalfPintError):
@@ -166,3 +169,12 @@ class NewerFormatError(HalfPintError):
     format: int
     #: The newest format that this release reads.
     supported: int
+
+
+@contextmanager
+def refusing(root: str = "$") -> Iterator[None]:
+    """Turn a fault in text or data into the public error, with a place that starts at ``root``."""
+    try:
+        yield
+    except DataError as error:
+        raise InvalidRecordError(error.reason, place=error.place(root), **error.facts) from None

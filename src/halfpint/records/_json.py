@@ -5,8 +5,8 @@ from __future__ import annotations
 import json
 import re
 
+from halfpint._codec.plain import MAX_BYTES
 from halfpint._files import DataError, check_json_size
-from halfpint.records._plain import MAX_BYTES
 
 # What could end a <script> element, steer a terminal, or fail to encode as UTF-8.
 _UNSAFE = re.compile("[<\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

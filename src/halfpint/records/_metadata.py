@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
-from halfpint.records._places import at
-from halfpint.records._plain import plain_copy, read_object
+from halfpint._codec.plain import plain_copy, read_object
+from halfpint.records._errors import refusing
 
 MAX_METADATA = 1_000_000
 
@@ -40,7 +40,7 @@ class _ReadOnlyList(list[Any]):
 def read_metadata(metadata: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
     if metadata is None:
         return None
-    with at("metadata"):
+    with refusing("$.metadata"):
         return read_object(plain_copy(metadata, MAX_METADATA, _ReadOnlyDict, _ReadOnlyList))
 
 

@@ -10,12 +10,13 @@ from attrs import field, frozen
 
 from halfpint import MAX_PLAYERS, Deal, Game, RoundState, ScorePad, View
 from halfpint._checks import check_list, check_players
+from halfpint._codec import NAME, list_of
+from halfpint._codec.plain import at, require_length
+from halfpint.records._errors import refusing
 from halfpint.records._metadata import read_metadata
-from halfpint.records._places import at, fault
-from halfpint.records._plain import read_text, require_length
 from halfpint.records._types import type_of
 
-MAX_NAME_LENGTH = 1_000
+_NAMES = list_of(NAME)
 
 T_co = TypeVar("T_co", covariant=True)
 
@@ -23,13 +24,8 @@ T_co = TypeVar("T_co", covariant=True)
 def _names(names: Iterable[str] | None) -> tuple[str, ...] | None:
     if names is None:
         return None
-    with at("names"):
-        given = check_list(names, "names", MAX_PLAYERS)
-    for seat, name in enumerate(given):
-        with at("names", seat):
-            if len(read_text(name)) > MAX_NAME_LENGTH:
-                raise fault("too_long", limit=MAX_NAME_LENGTH)
-    return tuple(map(str.__str__, given))  # `str` would spell out an enum's member as `Class.NAME`.
+    with refusing(), at("names"):
+        return tuple(_NAMES.read(check_list(names, "names", MAX_PLAYERS)))
 
 
 @frozen
@@ -69,7 +65,7 @@ class Record(Generic[T_co]):
             object.__setattr__(self, "value", tuple(self.value))
         type_of(self.value)
         if self.names is not None:
-            with at("names"):
+            with refusing(), at("names"):
                 _check_count(self.names, self.value)
 
     def __reduce__(self) -> tuple[Any, ...]:

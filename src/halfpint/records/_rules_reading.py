@@ -2,43 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from os import PathLike
 from typing import Any
 
 from halfpint import (
-    DECK,
-    DEFAULT_RULES,
     HOUSE_STICKERS,
     MAX_PREDICTION,
-    MAX_TABLE,
     Card,
     Colour,
-    Effect,
-    NotationError,
+    InvalidRulesError,
     Rules,
     Sticker,
     _files,
 )
-from halfpint._checks import read_card
-from halfpint.records._converter import names_of, structure, tags_of, unstructure
-from halfpint.records._errors import InvalidRecordError
-from halfpint.records._fields import FIELDS
-from halfpint.records._places import ROOT, at, fault, moved, refusing
-from halfpint.records._plain import (
+from halfpint._checks import quoted
+from halfpint._codec import EFFECT_KEYS, OPTION_KEYS, names_of, object_of, tag_of
+from halfpint._codec.plain import (
+    at,
     read_choice,
     read_keys,
     read_list,
     read_number,
     read_object,
     read_text,
-    require_length,
 )
+from halfpint._files import DataError
+from halfpint.records._errors import refusing
 
 MAX_FILE = 100_000
 
-_OPTIONS = FIELDS[Rules]
-_EFFECTS = tags_of(Effect)
+_EFFECTS = {tag_of(kind): kind for kind in EFFECT_KEYS}
 _COLOURS = names_of(Colour) | {colour.letter.lower(): colour for colour in Colour}
 
 
@@ -73,17 +66,14 @@ def loads_rules(text: str | bytes) -> Rules:
     >>> records.loads_rules("rounds = 5\\ngunfight_run = false")
     Rules(rounds=5, gunfight_run=None)
     """
-    with refusing():
+    options = {}
+    with refusing(root=""):
         # Text copied from a web page may have no-break spaces.
         typed = _files.parse_toml(_files.decode(text, MAX_FILE).replace("\xa0", " "))
-    try:
-        options = {}
-        for name, value in read_keys(_folded(typed), (), _OPTIONS).items():
+        for name, value in read_keys(_folded(typed), (), OPTION_KEYS).items():
             with at(name):
                 options[name] = _read_option(name, value)
                 Rules(**{name: options[name]})  # checked alone, so that an error has its place
-    except InvalidRecordError as error:
-        raise moved(error, error.place.removeprefix(f"{ROOT}.")) from None
     return Rules(**options)
 
 
@@ -96,7 +86,7 @@ def _folded(table: object) -> dict[str, Any]:
     folded = {}
     for key, value in read_object(table).items():
         if _fold(key) in folded:
-            raise fault("repeated_key", key)
+            raise DataError("repeated_key", key)
         folded[_fold(key)] = value
     return folded
 
@@ -105,8 +95,8 @@ def _section(table: object) -> dict[str, Any]:
     """In TOML, a rule typed at the end of the file lands under the last heading."""
     folded = _folded(table)
     for key in folded:
-        if key in _OPTIONS:
-            raise fault("misplaced_rule", key)
+        if key in OPTION_KEYS:
+            raise DataError("misplaced_rule", key)
     return folded
 
 
@@ -118,36 +108,38 @@ def _read_option(name: str, value: object) -> Any:
     if name == "gunfight_run" and value is False:
         return None
     if name == "gunfight_run" and (type(value) is not int or value == 0):
-        raise fault("not_run")
-    default = getattr(DEFAULT_RULES, name)
-    return structure(value, tuple[int, ...] if isinstance(default, tuple) else type(default))
+        raise DataError("not_run")
+    return OPTION_KEYS[name].codec.read(value)
 
 
-def _read_table_sizes(table: Mapping[str, Any]) -> list[int]:
-    sizes: dict[Card, int] = {}
-    for key, value in table.items():
-        if key in _COLOURS:
-            cards = [card for card in DECK if card.colour is _COLOURS[key]]
-            with at(key):
-                require_length(read_list(value), len(cards))
-            given = list(zip(cards, value, strict=True))
-        else:
-            given = [(_read_card_key(key), value)]
-        for card, size in given:
-            with at(str(card)):
-                if card in sizes:
-                    raise fault("repeated_key")
-                sizes[card] = read_number(size, 1, MAX_TABLE)
-    if missing := tuple(card for card in DECK if card not in sizes):
-        raise fault("missing_cards", cards=missing)
-    return [sizes[card] for card in DECK]
+def _read_table_sizes(table: dict[str, Any]) -> tuple[int, ...]:
+    """``Rules`` reads the table. Its refusals are given their place in the file."""
+    missing: list[Card] = []
+    while True:
+        try:
+            sizes = Rules(table_sizes=table | dict.fromkeys(missing, 1)).table_sizes
+            break
+        except InvalidRulesError as error:
+            if error.reason != "missing_card":
+                raise _placed(error, table) from None
+            missing.append(error.card)
+    if missing:
+        raise DataError("missing_cards", cards=tuple(missing))
+    return sizes
 
 
-def _read_card_key(key: str) -> Card:
-    try:
-        return read_card(key)
-    except NotationError:
-        raise fault("not_card_or_colour", key, known=tuple(names_of(Colour))) from None
+def _placed(error: InvalidRulesError, table: dict[str, Any]) -> DataError:
+    step = error.name.removeprefix("table_sizes.")
+    if error.reason == "repeated_card":
+        return DataError("repeated_key", str(error.card))
+    if error.reason == "number":
+        return DataError("range", step, low=error.low, high=error.high)
+    if error.reason == "key":
+        key = next(key for key in table if quoted(key) == error.value)
+        return DataError("not_card_or_colour", key, known=tuple(names_of(Colour)))
+    key = next(key for key in table if _COLOURS.get(key) is _COLOURS[step])
+    with at(key):
+        return DataError("length", key, count=error.count, actual=len(read_list(table[key])))
 
 
 def _read_sheet(sheet: object) -> tuple[Sticker, ...]:
@@ -156,26 +148,30 @@ def _read_sheet(sheet: object) -> tuple[Sticker, ...]:
     if sheet is False or sheet == []:
         return ()
     if not isinstance(sheet, dict):
-        raise fault("not_sheet")
+        raise DataError("not_sheet")
     stickers = []
     for name, table in sheet.items():
         if not isinstance(table, dict):
-            raise fault("misplaced_rule", name) if _fold(name) in _OPTIONS else fault("not_sheet")
+            raise (
+                DataError("misplaced_rule", name)
+                if _fold(name) in OPTION_KEYS
+                else DataError("not_sheet")
+            )
         with at(name):
             stickers.append(_read_sticker(name, _section(table)))
     return tuple(stickers)
 
 
 def _read_sticker(name: str, table: dict[str, Any]) -> Sticker:
-    every_key = [key for effect in _EFFECTS.values() for key in FIELDS[effect]]
+    every_key = [key for keys in EFFECT_KEYS.values() for key in keys]
     read_keys(table, ("min_prediction", "effect"), every_key)
     with at("effect"):
         effect = read_choice(_fold(table["effect"]), _EFFECTS)
-    read_keys(table, ("min_prediction", "effect", *FIELDS[effect]))
+    read_keys(table, ("min_prediction", "effect", *EFFECT_KEYS[effect]))
     with at("min_prediction"):
         needed = read_number(table["min_prediction"], 0, MAX_PREDICTION)
-    details = {key: table[key] for key in FIELDS[effect]}
+    details = {key: table[key] for key in EFFECT_KEYS[effect]}
     if "colour" in details:
         with at("colour"):
-            details["colour"] = unstructure(read_choice(_fold(details["colour"]), _COLOURS))
-    return Sticker(name, needed, structure(details, effect))
+            details["colour"] = read_choice(_fold(details["colour"]), _COLOURS).name.lower()
+    return Sticker(name, needed, object_of(EFFECT_KEYS[effect], effect).read(details))

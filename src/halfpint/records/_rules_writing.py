@@ -6,25 +6,26 @@ import json
 from collections.abc import Iterator
 
 from halfpint import DECK, HOUSE_STICKERS, Colour, Rules, Sticker
-from halfpint._checks import check_type
-from halfpint.records._converter import names_of, unstructure
+from halfpint._checks import OPTIONS, check_type
+from halfpint._codec import EFFECT, names_of
 
 _OWN = "The default is halfpint's own."
 
 #: The options that take one line, in the order of a round.
 _COMMENTS = {
-    "rounds": "G1: the length of a game.",
-    "declare_table_cards": "T4: whether a player names the table cards of a play.",
-    "last_wins_ties": f"T6: whether the last of equal combinations wins.\n{_OWN}",
-    "brawl_tricks": "T9: the tricks in a row that make a brawl; 8 for no brawls.",
-    "trick_points": "S1: the points for each trick.",
-    "prediction_points": f"S3: the points for a hit on 0, 1, 2, 3, 4, 5 and 6 tricks.\n{_OWN}",
-    "bet_points": "S4: the points for a bet against a player who did not hit.",
-    "brawl_points": "S5: the brawler's bonus.",
-    "brawl_ends_runs": f"S6: whether a brawl ends the others' runs, or pauses them.\n{_OWN}",
-    "gunfight_run": "G2: the hits in a row that win at once; false for no gunfights.",
-    "brawls_count_for_gunfight": f"G3: whether a brawler's mark counts for a gunfight.\n{_OWN}",
-    "run_points": "G4: the points for each mark of the longest run.",
+    "rounds": "the length of a game.",
+    "dealer_leads": "whether the dealer leads, and not the player to the dealer's left.",
+    "declare_table_cards": "whether a player names the table cards of a play.",
+    "last_wins_ties": f"whether the last of equal combinations wins.\n{_OWN}",
+    "brawl_tricks": "the tricks in a row that make a brawl; 8 for no brawls.",
+    "trick_points": "the points for each trick.",
+    "prediction_points": f"the points for a hit on 0, 1, 2, 3, 4, 5 and 6 tricks.\n{_OWN}",
+    "bet_points": "the points for a bet against a player who did not hit.",
+    "brawl_points": "the brawler's bonus.",
+    "brawl_ends_runs": f"whether a brawl ends the others' runs, or pauses them.\n{_OWN}",
+    "gunfight_run": "the hits in a row that win at once; false for no gunfights.",
+    "brawls_count_for_gunfight": f"whether a brawler's mark counts for a gunfight.\n{_OWN}",
+    "run_points": "the points for each mark of the longest run.",
 }
 _SHEET = (
     'H1: Happy Hour. "house" is halfpint\'s own sheet. For yours, leave\n'
@@ -55,7 +56,8 @@ def dumps_rules(rules: Rules) -> str:
 def _paragraphs(rules: Rules) -> Iterator[str]:
     yield _comment("Rules for halfpint. Whatever you leave out keeps its default.")
     for name, comment in _COMMENTS.items():
-        yield f"{_comment(comment)}\n{_setting(name, getattr(rules, name))}"
+        heading = _comment(f"{OPTIONS[name].rule}: {comment}")
+        yield f"{heading}\n{_setting(name, getattr(rules, name))}"
     is_house = rules.stickers == HOUSE_STICKERS
     yield f"{_comment(_SHEET)}\n{'' if is_house else '# '}{_setting('stickers', 'house')}"
     yield "\n".join([_comment(_TABLE_SIZES), *_table_sizes(rules)])
@@ -81,7 +83,7 @@ def _table_sizes(rules: Rules) -> Iterator[str]:
 
 
 def _sticker(sticker: Sticker) -> str:
-    details = unstructure(sticker.effect)
+    details = EFFECT.write(sticker.effect)
     settings = {"min_prediction": sticker.min_prediction, "effect": details.pop("type"), **details}
     name = sticker.id if sticker.id.isascii() else f'"{sticker.id}"'
     return "\n".join([f"[stickers.{name}]", *map(_setting, settings, settings.values())])

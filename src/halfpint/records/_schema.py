@@ -1,21 +1,19 @@
-"""The JSON Schema of records, put together from one file for each format."""
+"""The JSON Schema of records, in one format or in all."""
 
 from __future__ import annotations
 
 import json
 import re
-from importlib.resources import files
-from typing import Any
+from typing import Any, get_args
 
-from halfpint import Action, Event, HalfPintError
+from halfpint import Action, Event, HalfPintError, _codec
 from halfpint._checks import check_number, check_type
-from halfpint.records._converter import tags_of
-from halfpint.records._formats import FORMAT, first_format
+from halfpint._codec import FORMAT
 from halfpint.records._kinds import TypeForm, classes_of
 from halfpint.records._record import Record
-from halfpint.records._types import LIGHT_VIEW, Recordable, types_holding
-from halfpint.records._values.errors import error_classes
+from halfpint.records._types import TYPES, Recordable, types_holding
 
+_DRAFT = "https://json-schema.org/draft/2020-12/schema"
 _DEFS = "#/$defs/"
 _REFERENCE = re.compile(rf'(?<="{re.escape(_DEFS)})\w+')
 
@@ -44,27 +42,39 @@ def json_schema(
     classes = classes_of(kind)
     types = types_holding(classes)
     if check_type(light, bool, "light") and "view" in types:
-        types += (LIGHT_VIEW,)
+        types += ("light_view",)
+    schema: dict[str, Any] = {"$schema": _DRAFT, "title": "HalfpintRecord"}
     if format is None:
-        schema = _read(FORMAT)
         schema.update(type="object", properties={"type": {"enum": list(types)}})
+        definitions = _definitions(FORMAT)
         for older in range(FORMAT - 1, 0, -1):
-            _merge(schema["$defs"], _read(older)["$defs"], older)
+            _merge(definitions, _definitions(older), older)
     else:
-        schema = _read(check_number(format, "format", min(map(first_format, types)), FORMAT))
+        first = min(TYPES[type].since for type in types)
+        definitions = _definitions(check_number(format, "format", first, FORMAT))
     schema["oneOf"] = []
     for type in types:
-        for name, envelope in schema["$defs"].items():
+        for name, envelope in definitions.items():
             if name.startswith(f"{type}_record"):
-                _narrow(envelope["properties"], type, classes, schema["$defs"])
+                _narrow(envelope["properties"], type, classes, definitions)
                 schema["oneOf"].append({"$ref": _DEFS + name})
-    return schema
+    return schema | {"$defs": definitions}
 
 
-def _read(format: int) -> dict[str, Any]:
-    file = files("halfpint.records") / "schemas" / f"record-{format}.json"
-    schema: dict[str, Any] = json.loads(file.read_bytes())
-    return schema
+def _definitions(format: int) -> _Definitions:
+    schemas = _codec.Schemas(format)
+    for name, type in TYPES.items():
+        envelope: dict[str, _codec.Codec | _codec.Key] = {
+            "format": _codec.scalar({"type": "integer", "const": format}, int),
+            "type": _codec.stating(_codec.TEXT, const=name),
+            "names": _codec.Key(_codec.nullable(_codec.NAMES), optional=True),
+            "metadata": _codec.Key(_codec.nullable(_codec.METADATA), optional=True),
+            "data": type.codec,
+        }
+        if type.since <= format:
+            _codec.named(f"{name}_record", _codec.object_of(envelope)).schema(schemas)
+    # Through JSON, so that the caller's copy shares nothing.
+    return dict(json.loads(json.dumps(schemas.definitions)))
 
 
 def _merge(definitions: _Definitions, older: _Definitions, format: int) -> None:
@@ -94,12 +104,12 @@ def _narrow(
 ) -> None:
     """Let only the classes asked for fit, where a type of record has several."""
     if type in ("action", "event"):
-        members = tags_of(Action if type == "action" else Event)
-        wanted = [{"$ref": _DEFS + tag} for tag, member in members.items() if member in classes]
+        members = get_args(Action if type == "action" else Event)
+        wanted = [{"$ref": _DEFS + _codec.tag_of(each)} for each in members if each in classes]
         if 0 < len(wanted) < len(members):
             envelope["data"] = {"oneOf": wanted} if len(wanted) > 1 else wanted[0]
     elif type == "error" and HalfPintError not in classes:
-        codes = [code for code, kind in error_classes().items() if issubclass(kind, classes)]
+        codes = [code for code, kind in _codec.error_classes().items() if issubclass(kind, classes)]
         error = definitions["error"]
         fields = error["properties"] | {"code": {"type": "string", "enum": codes}}
         envelope["data"] = error | {"title": "ExpectedError", "properties": fields}

@@ -7,13 +7,13 @@ from os import PathLike
 from typing import Any, TypeVar
 
 from halfpint._checks import check_type
+from halfpint._codec import FORMAT
+from halfpint._codec.plain import MAX_BYTES
 from halfpint._files import decode, parse_json, read_text
 from halfpint.records._envelope import from_dict, to_dict
-from halfpint.records._formats import FORMAT
+from halfpint.records._errors import refusing
 from halfpint.records._json import render
 from halfpint.records._kinds import TypeForm
-from halfpint.records._places import refusing
-from halfpint.records._plain import MAX_BYTES
 from halfpint.records._record import Record
 from halfpint.records._saving import write_file
 from halfpint.records._types import Recordable
@@ -46,7 +46,7 @@ def dumps(
     >>> from halfpint import records
     >>> print(records.dumps(hp.Bet(0, 2)))
     {
-      "format": 2,
+      "format": 3,
       "type": "action",
       "data": {
         "type": "bet",

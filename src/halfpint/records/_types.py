@@ -1,113 +1,72 @@
-"""The types of record: which class each one holds, and how its data is written and read."""
+"""The types of record, and what each one holds."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias, get_origin
 
-from halfpint import (
-    Action,
-    Combination,
-    Deal,
-    Event,
-    Game,
-    HalfPintError,
-    Preview,
-    RoundState,
-    Rules,
-    Score,
-    ScorePad,
-    View,
-)
+import halfpint as hp
 from halfpint._checks import wrong_type
-from halfpint.records._converter import CONVERTER, register, register_derived, unstructure
-from halfpint.records._values import (
-    errors,
-    events,
-    games,
-    pads,
-    plays,
-    round_states,
-    view_loading,
-    views,
-)
+from halfpint._codec import LIGHT_VIEW, Codec, codec_of
 
 #: What a record can hold.
 Recordable: TypeAlias = (
-    Game
-    | View
-    | RoundState
-    | Preview
-    | ScorePad
-    | Rules
-    | Deal
-    | Action
-    | Event
-    | Sequence[Event]
-    | HalfPintError
+    hp.Game
+    | hp.View
+    | hp.RoundState
+    | hp.Preview
+    | hp.ScorePad
+    | hp.Rules
+    | hp.Deal
+    | hp.Action
+    | hp.Event
+    | Sequence[hp.Event]
+    | hp.HalfPintError
 )
 
-#: By the ``type`` of a record.
-CLASSES: dict[str, Any] = {
-    "game": Game,
-    "view": View,
-    "pad": ScorePad,
-    "rules": Rules,
-    "deal": Deal,
-    "action": Action,
-    "event": Event,
-    "events": tuple,
-    "error": HalfPintError,
-    "round_state": RoundState,
-    "preview": Preview,
-}
-#: The one type that is written but not read.
-LIGHT_VIEW = "light_view"
 
-#: These can be made with impossible contents, so they are checked on the way out too.
-_CHECKING_READERS: dict[str, Callable[[object], object]] = {
-    "event": events.read_event,
-    "events": events.read_events,
-    "error": errors.read_error,
-}
+class RecordType(NamedTuple):
+    #: What loading gives; nothing, if it cannot be loaded.
+    kind: Any
+    codec: Codec
+    #: The first format that has it.
+    since: int = 1
 
-register(Deal, games.write_deal, games.read_deal)
-register(Game, games.write_game, games.read_game)
-register(HalfPintError, errors.write_error, errors.read_error)
-register_derived(Combination, plays.write_combination, plays.rebuild_combination)
-register_derived(RoundState, round_states.write_round_state, round_states.rebuild_round_state)
-register_derived(Score, pads.write_score, pads.rebuild_score)
-register_derived(ScorePad, pads.write_pad, pads.rebuild_pad)
-register_derived(View, views.write_view, view_loading.rebuild_view)
+
+def _holding(kind: Any, since: int = 1) -> RecordType:
+    return RecordType(tuple if get_origin(kind) is tuple else kind, codec_of(kind), since)
+
+
+TYPES = {
+    "game": _holding(hp.Game),
+    "view": _holding(hp.View),
+    "pad": _holding(hp.ScorePad),
+    "rules": _holding(hp.Rules),
+    "deal": _holding(hp.Deal),
+    "action": _holding(hp.Action),
+    "event": _holding(hp.Event),
+    "events": _holding(tuple[hp.Event, ...]),
+    "error": _holding(hp.HalfPintError),
+    "round_state": _holding(hp.RoundState, since=2),
+    "preview": _holding(hp.Preview, since=2),
+    "light_view": RecordType((), LIGHT_VIEW, since=2),
+}
 
 
 def type_of(value: object) -> str:
     if isinstance(value, tuple):
         for position, event in enumerate(value):
-            if not isinstance(event, Event):
+            if not isinstance(event, hp.Event):
                 raise wrong_type(event, "Event", f"value[{position}]")
-    for type, kind in CLASSES.items():
-        if isinstance(value, kind):
-            return type
+    for name, type in TYPES.items():
+        if isinstance(value, type.kind):
+            return name
     raise wrong_type(value, "Recordable", "value")
 
 
 @lru_cache(maxsize=64)
 def types_holding(classes: tuple[type, ...]) -> tuple[str, ...]:
     return tuple(
-        type for type, kind in CLASSES.items() if any(issubclass(each, kind) for each in classes)
+        name for name, type in TYPES.items() if any(issubclass(each, type.kind) for each in classes)
     )
-
-
-def write_data(type: str, value: object) -> object:
-    data = unstructure(value)
-    if type in _CHECKING_READERS:
-        _CHECKING_READERS[type](data)
-    return data
-
-
-def read_data(type: str, data: object) -> object:
-    if type in _CHECKING_READERS:
-        return _CHECKING_READERS[type](data)
-    return CONVERTER.structure(data, CLASSES[type])

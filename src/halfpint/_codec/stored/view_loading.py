@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from attrs import frozen
 
@@ -27,34 +28,27 @@ from halfpint import (
     view_for,
 )
 from halfpint._checks import check_seat
-from halfpint.records._converter import Excerpt, Shape, structure
-from halfpint.records._places import at, fault
-from halfpint.records._plain import require_length
-from halfpint.records._values.games import start
-from halfpint.records._values.plays import SavedPlay
+from halfpint._codec.plain import at, require_length
+from halfpint._codec.stored.games import start
+from halfpint._codec.stored.plays import SavedPlay
+from halfpint._files import DataError
 
 _SHOWN_IN = {Phase.PREDICTING: "predictions", Phase.STICKERING: "placements", Phase.BETTING: "bets"}
 
 
 @frozen
-class _Placement(Shape):
-    card: Card
-    sticker: str
-
-
-@frozen
-class _Trick(Excerpt):
+class SavedTrick:
     plays: tuple[SavedPlay, ...]
 
 
 @frozen
-class _Round(Excerpt):
+class _Round:
     turned_up: Card | None
     table: tuple[Card, ...]
     predictions: tuple[int | None, ...]
     bets: tuple[int | None, ...]
-    placements: tuple[_Placement | None, ...]
-    tricks: tuple[_Trick, ...]
+    placements: tuple[dict[str, Any] | None, ...]
+    tricks: tuple[SavedTrick, ...]
 
     def plays(self) -> Iterator[tuple[tuple[object, ...], SavedPlay]]:
         """Each play, after the steps that lead to it."""
@@ -64,12 +58,12 @@ class _Round(Excerpt):
 
 
 @frozen
-class _FinishedRound(_Round):
+class SavedRound(_Round):
     dealt_hand: tuple[Card, ...]
 
 
 @frozen
-class _View(_Round):
+class SavedView(_Round):
     seat: int | None
     players: int
     first_dealer: int
@@ -80,7 +74,7 @@ class _View(_Round):
     sealed: tuple[Action | None, ...]
     chosen_stickers: tuple[str | None, ...]
     trick: tuple[SavedPlay, ...]
-    history: tuple[_FinishedRound, ...]
+    history: tuple[SavedRound, ...]
 
     def plays(self) -> Iterator[tuple[tuple[object, ...], SavedPlay]]:
         yield from _Round.plays(self)
@@ -88,8 +82,7 @@ class _View(_Round):
             yield ("trick", position), play
 
 
-def rebuild_view(data: object) -> View:
-    saved = structure(data, _View)
+def rebuild_view(saved: SavedView) -> View:
     game = start(saved.players, saved.first_dealer, saved.rules)
     if saved.seat is not None:
         with at("seat"):
@@ -108,7 +101,7 @@ def rebuild_view(data: object) -> View:
 def _deal(game: Game, round: _Round, viewer: int | None, hand: tuple[Card, ...]) -> Game:
     for name in "predictions", "bets", "placements":
         require_length(getattr(round, name), game.players, name)
-    known = [{placed.card} if placed else set() for placed in round.placements]
+    known = [{placed["card"]} if placed else set() for placed in round.placements]
     for steps, play in round.plays():
         with at(*steps):
             known[check_seat(play.seat, game.players)].update(play.cards)
@@ -141,7 +134,7 @@ def _play(game: Game, round: _Round, chosen: tuple[str | None, ...], until: Phas
 
 def _sticker_move(game: Game, round: _Round, seat: int, chosen: str | None) -> Action:
     if placed := round.placements[seat]:
-        return PlaceSticker(seat, placed.sticker, placed.card)
+        return PlaceSticker(seat, placed["sticker"], placed["card"])
     if chosen is None:
         return SkipSticker(seat)
     # The card is secret, so it has not been played.
@@ -149,20 +142,20 @@ def _sticker_move(game: Game, round: _Round, seat: int, chosen: str | None) -> A
     for card in game.hands[seat]:
         if card not in played:
             return PlaceSticker(seat, chosen, card)
-    raise fault("inconsistent")
+    raise DataError("inconsistent")
 
 
-def _seal(game: Game, view: _View) -> Game:
+def _seal(game: Game, view: SavedView) -> Game:
     if game.phase is Phase.PLAYING:
         return game
     require_length(view.sealed, game.players, "sealed")
     if not set(view.to_act) & set(game.to_act):
-        raise fault("inconsistent", "to_act")
+        raise DataError("inconsistent", "to_act")
     for seat in game.to_act:
         if seat not in view.to_act:
             own = view.sealed[seat] if seat == view.seat else None
             with at("sealed", seat):
                 if own and own.seat != seat:
-                    raise fault("inconsistent")
+                    raise DataError("inconsistent")
                 game = apply(game, own or legal_actions(game, seat)[0])
     return game

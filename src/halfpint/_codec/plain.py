@@ -3,30 +3,51 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from halfpint import HalfPintError
-from halfpint._checks import MAX_COUNT, as_int
-from halfpint.records._places import below, fault, unknown_key
+from halfpint._checks import MAX_COUNT, as_int, quoted
+from halfpint._files import MAX_DEPTH, MAX_DIGITS, DataError
 
 MAX_BYTES = 50_000_000
-MAX_DEPTH = 32
 MAX_ENTRIES = 100_000
-MAX_DIGITS = 100
 _TOO_MANY_DIGITS = 10**MAX_DIGITS
-
-#: Stands for a key that an older format lacks, and whose value follows from the rest.
-UNSTATED = object()
 
 _SIMPLE, _CONTAINERS = (int, str), (list, tuple, Mapping)
 
 T = TypeVar("T")
 
 
+def below(error: DataError | HalfPintError, *steps: object) -> DataError:
+    """The same fault, as seen from ``steps`` further up."""
+    if isinstance(error, HalfPintError):
+        return DataError("refused", *steps, cause=error)
+    error.steps = steps + error.steps
+    return error
+
+
+@contextmanager
+def at(*steps: object) -> Iterator[None]:
+    """Place whatever goes wrong inside at these keys and positions."""
+    try:
+        yield
+    except (DataError, HalfPintError) as error:
+        raise below(error, *steps) from None
+
+
+def unknown_key(key: object, known: Collection[str]) -> DataError:
+    name = key if isinstance(key, str) else quoted(key)
+    if close := get_close_matches(name[:100].lower(), known, 1, 0.7):
+        return DataError("misspelt_key", name, suggestion=close[0])
+    return DataError("unknown_key", name, known=tuple(known))
+
+
 def read_object(data: object) -> Mapping[str, Any]:
     if not isinstance(data, Mapping):
-        raise fault("not_object")
+        raise DataError("not_object")
     return data
 
 
@@ -36,39 +57,35 @@ def read_keys(
     found = read_object(data)
     for key in found:
         if key not in required and key not in optional:
-            raise unknown_key(key, (*required, *optional))
-    require_keys(found, required)
-    return found
-
-
-def require_keys(data: Mapping[str, Any], required: Collection[str]) -> None:
+            raise unknown_key(key, dict.fromkeys((*required, *optional)))
     for key in required:
-        if key not in data:
-            raise fault("missing_key", key)
+        if key not in found:
+            raise DataError("missing_key", key)
+    return found
 
 
 def read_list(data: object, limit: int = MAX_ENTRIES) -> list[Any] | tuple[Any, ...]:
     if not isinstance(data, list | tuple):
-        raise fault("not_list")
+        raise DataError("not_list")
     if len(data) > limit:
-        raise fault("too_many", limit=limit)
+        raise DataError("too_many", limit=limit)
     return data
 
 
 def require_length(entries: Collection[object], count: int, *steps: object) -> None:
     if len(entries) != count:
-        raise fault("length", *steps, count=count, actual=len(entries))
+        raise DataError("length", *steps, count=count, actual=len(entries))
 
 
 def read_text(data: object) -> str:
     if not isinstance(data, str):
-        raise fault("not_text")
+        raise DataError("not_text")
     return data
 
 
 def read_flag(data: object) -> bool:
     if not isinstance(data, bool):
-        raise fault("not_flag")
+        raise DataError("not_flag")
     return data
 
 
@@ -77,15 +94,15 @@ def read_number(data: object, low: int = -MAX_COUNT, high: int = MAX_COUNT) -> i
         data = int(data)  # JSON and its schemas do not tell 2.0 from 2.
     number = data if type(data) is int else as_int(data)
     if number is None:
-        raise fault("not_number")
+        raise DataError("not_number")
     if not low <= number <= high:
-        raise fault("range", low=low, high=high)
+        raise DataError("range", low=low, high=high)
     return number
 
 
 def read_choice(data: object, choices: Mapping[str, T]) -> T:
     if not isinstance(data, str) or data not in choices:
-        raise fault("choice", known=tuple(choices))
+        raise DataError("choice", known=tuple(choices))
     return choices[data]
 
 
@@ -98,10 +115,10 @@ _SCALARS: dict[type, Callable[[object], object]] = {
 
 def require_same(data: object, expected: object) -> None:
     """Refuse the first difference. Unlike ``==``, this tells 1 from true."""
-    if data is expected or data is UNSTATED:
+    if data is expected:
         return
     if data is None or expected is None:
-        raise fault("inconsistent")
+        raise DataError("inconsistent")
     if isinstance(expected, dict):
         found: Any = read_keys(data, expected)
         parts: Any = expected.items()
@@ -111,11 +128,11 @@ def require_same(data: object, expected: object) -> None:
     elif _SCALARS[type(expected)](data) == expected:
         return
     else:
-        raise fault("inconsistent")
+        raise DataError("inconsistent")
     for step, part in parts:
         try:
             require_same(found[step], part)
-        except HalfPintError as error:
+        except DataError as error:
             raise below(error, step) from None
 
 
@@ -136,23 +153,23 @@ def plain_copy(
         if isinstance(value, _SIMPLE) or not isinstance(value, _CONTAINERS):
             return _plain_scalar(value)
         if depth >= MAX_DEPTH:
-            raise fault("too_deep", limit=MAX_DEPTH)
+            raise DataError("too_deep", limit=MAX_DEPTH)
         if isinstance(value, (list, tuple)):
             return make_list([child(step, entry, depth) for step, entry in enumerate(value)])
         if not all(isinstance(key, str) for key in value):
-            raise fault("not_json", actual=type(value).__name__)
+            raise DataError("not_json", actual=type(value).__name__)
         return make_dict({copy(key, depth): child(key, value[key], depth) for key in sorted(value)})
 
     def child(step: object, value: object, depth: int) -> Any:
         try:
             return copy(value, depth + 1)
-        except HalfPintError as error:
+        except DataError as error:
             raise below(error, step) from None
 
     try:
         return copy(data, 1)
     except OverflowError:
-        raise fault("too_large", limit=limit) from None
+        raise DataError("too_large", limit=limit) from None
 
 
 def _plain_scalar(value: object) -> object:
@@ -164,5 +181,5 @@ def _plain_scalar(value: object) -> object:
         return float(value)
     number = value if type(value) is int else as_int(value)
     if number is None or abs(number) >= _TOO_MANY_DIGITS:
-        raise fault("not_json", actual=type(value).__name__)
+        raise DataError("not_json", actual=type(value).__name__)
     return number
