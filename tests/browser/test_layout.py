@@ -1,10 +1,12 @@
 """What matters is in sight and legible, on small screens and in both languages."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
 import halfpint as hp
-from halfpint import text
+from halfpint import records, text
 from tests.browser.positions import HAPPY_HOUR, first_where, to_play
 from tests.browser.visitor import PHONE
 
@@ -120,4 +122,32 @@ def test_the_longest_ending_leaves_its_buttons_in_sight(visit, size):
     assert you.stage() == "over"
     you.shoot("long-ending")
     you.assert_sees("#hp-counter button:visible")
+    you.assert_can_read_all()
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_crowded_seats_keep_room_and_say_that_there_is_more(visit, lang):
+    game = records.load(Path(__file__).with_name("crowded-seats.json"), hp.Game)
+    you = visit(game, size=PHONE, lang=lang)
+    assert you.stage() == "betting"
+    you.shoot("crowded-seats")
+    you.assert_sees("#hp-more, .hp-seat:nth-child(-n+3) .hp-name, #hp-counter button:visible")
+    you.assert_can_read_all()
+    more = you.find("#hp-more")
+    expect(more).to_contain_text("↓")
+    for _ in range(4):
+        if you.find("#hp-seats").evaluate("l => l.scrollTop + l.clientHeight + 4 < l.scrollHeight"):
+            more.click()
+    expect(more).to_contain_text("↑")
+    you.assert_sees("#hp-seats .hp-note >> nth=-1")
+    you.page.set_viewport_size({"width": 360, "height": 1200})
+    expect(more).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=str)
+def test_the_rules_are_on_the_first_screen(visit, size):
+    you = visit(size=size, lang="de")
+    expect(you.find("#hp-start")).to_have_text("Karten geben")
+    you.shoot("first-screen")
+    you.assert_sees("#hp-setup [data-sheet]" + (", #hp-start" if size == LAPTOP else ""))
     you.assert_can_read_all()

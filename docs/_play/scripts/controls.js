@@ -145,17 +145,22 @@ function scored(scene, choice, act) {
 }
 
 function over(scene, choice, act) {
-  const review = button("review", { onclick: () => act.open("review") }, say("review"));
-  const actions = [primary("again", { onclick: act.setUp }), review];
+  // The review has the focus, so that a stray Enter cannot deal over the finished game.
+  const review = primary("review", { onclick: () => act.open("review") });
+  const actions = [review, button("again", { onclick: act.setUp }, say("again"))];
   return { prompt: scene.result, offers: summary(scene), actions };
 }
 
 const STAGES = { predicting, stickering, betting, playing, waiting, scored, over };
 
+function suggestion({ label, sticker }) {
+  return say("suggestion", { label: sticker ? `${label} (${sticker.effect})` : label });
+}
+
 export function controls(scene, choice, act) {
   const parts = STAGES[scene.stage](scene, choice, act);
   if (choice.sent) parts.prompt = choice.sent.label ? say("sent", choice.sent) : say("wait");
   else if (choice.thinking) parts.prompt = say("thinking");
-  else if (choice.suggested) parts.prompt = say("suggestion", hinted(scene, choice));
+  else if (choice.suggested) parts.prompt = suggestion(hinted(scene, choice));
   return parts;
 }

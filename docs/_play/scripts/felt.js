@@ -27,6 +27,7 @@ export function draw(scene, choice, act, before = scene) {
   part("undo").ariaDisabled = !scene.canGoBack;
   part("hint").ariaDisabled = scene.options.length < 2 || Boolean(choice.thinking);
   if (before !== scene) showBestSeat();
+  offerMore();
   const asksAnew = before !== scene && scene.stage !== "waiting";
   if (focused && (asksAnew || !focused.isConnected)) focus();
 }
@@ -37,6 +38,18 @@ function showBestSeat() {
   const seat = list.querySelector(".gold, .best");
   list.scrollTop = seat ? seat.offsetTop + seat.offsetHeight + 2 - list.clientHeight : 0;
 }
+
+/** Where the list of seats is cut off, a button says so, and pages through it. */
+function offerMore() {
+  const list = part("seats");
+  const atEnd = list.scrollTop + list.clientHeight > list.scrollHeight - 4;
+  part("more").hidden = list.scrollHeight < list.clientHeight + 4;
+  update(part("more"), say(atEnd ? "moreAbove" : "moreBelow"));
+  part("more").onclick = () => (list.scrollTop = atEnd ? 0 : list.scrollTop + list.clientHeight - 20);
+}
+
+part("seats").onscroll = offerMore;
+new ResizeObserver(offerMore).observe(part("seats"));
 
 /** A number or an opponent is a move at one stroke, so a stray Enter must not land on it. */
 export function focus(preferred = '.hp-pick[aria-pressed="true"]') {
