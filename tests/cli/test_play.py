@@ -168,12 +168,10 @@ def test_a_wrong_answer_is_explained_and_changes_nothing(run, answers, cause):
 
 
 @pytest.mark.parametrize(("lang", "typed"), [("en", "HPR"), ("de", "tbr")])
-def test_hints_the_pad_and_the_reference_card(run, monkeypatch, lang, typed):
-    monkeypatch.setattr("halfpint.cli._session._HINT_PLAYOUTS", 0)
+def test_hints_the_pad_and_the_reference_card(run, lang, typed):
     out = run(*PLAY, "--lang", lang, typed=list(typed)).out
-    best = analysis.hints(hp.view_for(saved(), 0), samples=10)[0]
-    assert text.hint(best, lang=lang) in out
-    assert f" {round(best.points)} P".casefold() in text.hint(best, lang=lang).casefold()
+    view = hp.view_for(saved(), 0)
+    assert text.hints(analysis.hints(view), view, limit=3, lang=lang) in out
     assert text.pad(saved().pad, lang=lang) in out
     assert text.reference_card(lang=lang) in out
 

@@ -118,6 +118,9 @@ class Speaker:
             kind=self.term(play.combination.kind),
         )
 
+    def played(self, play: hp.TrickPlay | hp.CardsPlayed) -> str:
+        return self("event.cards_played", name=self.name(play.seat), play=self.play(play))
+
     def sticker_name(self, sticker_id: str) -> str:
         return template_of(self.catalogue, f"sticker_name.{sticker_id}") or printable(sticker_id)
 
@@ -149,23 +152,24 @@ class Speaker:
                 return self("effect.penalty" if points < 0 else "effect.bonus", points=abs(points))
         assert_never(effect)
 
-    def action(self, move: hp.Action) -> str:
+    def action(self, move: hp.Action, stickers: Sequence[hp.Placement] = ()) -> str:
         match move:
             case hp.Predict():
                 return self("action.predict", tricks=move.tricks)
             case hp.PlaceSticker():
-                sticker = self.sticker_name(move.sticker)
-                return self("action.place_sticker", sticker=sticker, card=move.card)
+                sticker, card = self.sticker_name(move.sticker), self.cards([move.card], stickers)
+                return self("action.place_sticker", sticker=sticker, card=card)
             case hp.SkipSticker():
                 return self("action.skip_sticker")
             case hp.Bet():
                 return self("action.bet", name=self.name(move.against))
             case hp.Play():
                 key = "action.play_with_table" if move.table_cards else "action.play"
-                return self(key, cards=self.cards(move.cards), table=self.cards(move.table_cards))
+                own, table = (self.cards(each, stickers) for each in (move.cards, move.table_cards))
+                return self(key, cards=own, table=table)
         assert_never(move)
 
-    def predictions(self, by_seat: Sequence[int]) -> Iterator[str]:
+    def predictions(self, by_seat: Sequence[int | None]) -> Iterator[str]:
         for tricks, names, count in self._alike(by_seat):
             yield self("event.predictions_shown", names=names, count=count, tricks=tricks)
 

@@ -12,7 +12,7 @@ import halfpint as hp
 from halfpint import analysis, records, text
 from halfpint.cli._journal import with_journal
 from halfpint.cli._saves import players_of
-from halfpint.cli._wording import Words, complain, reading, width
+from halfpint.cli._wording import Words, complain, reading
 
 
 def run(options: Namespace, say: Words) -> int:
@@ -35,7 +35,7 @@ def _review(game: hp.Game, seats: Sequence[int], say: Words) -> None:
         with _progress(say) as progress:
             review = analysis.review(game, seat, progress=progress)
         gap = "" if seat == seats[0] else "\n"
-        print(gap + text.review(review, names=say.names, lang=say.lang, width=width()), flush=True)
+        print(gap + text.review(review, **say.style), flush=True)
 
 
 @contextmanager

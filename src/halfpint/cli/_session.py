@@ -15,8 +15,6 @@ from halfpint.cli._terminal import drop_type_ahead, unwinding_on
 from halfpint.cli._wording import CommandError, Words, width
 
 _HINTS_SHOWN = 3
-# Shared among the legal actions, so that a long menu of stickers does not mean a long wait.
-_HINT_PLAYOUTS, _FEWEST_SAMPLES = 700, 10
 
 
 class Quit(Exception):
@@ -49,7 +47,7 @@ class Session:
                 (self._private_turn if self._hot_seat else self._open_turn)(seat, view)
         save.write()
         self._tell_news()
-        self._screen.show("\n" + self._say.pad(game.pad))
+        self._screen.show("\n" + text.pad(game.pad, **self._say.style))
 
     def _go_on_from(self, game: hp.Game) -> None:
         """What a person has chosen is saved at once. The bots would choose the same again."""
@@ -70,7 +68,9 @@ class Session:
         # The view shows a new round's table too, and with its stickers.
         news = [event for event in news if not isinstance(event, hp.RoundDealt)]
         if news:
-            self._screen.show("\n" + self._say.transcript(news, self._save.game))
+            self._screen.show(
+                "\n" + text.transcript(news, context=self._save.game, **self._say.style)
+            )
         if new_round and self._screen.attended and not self._hot_seat:
             self._pause(self._say("next_round"))
 
@@ -126,11 +126,12 @@ class Session:
             else:
                 if answer is not Command.HINT:
                     return answer
-                self._hint(view)
+                hints = analysis.hints(view)
+                screen.show(text.hints(hints, view, limit=_HINTS_SHOWN, **say.style))
 
     def _offer(self, view: hp.View, menu: Menu) -> None:
         screen, say = self._screen, self._say
-        title, _, rest = say.view(view).partition("\n")
+        title, _, rest = text.view(view, **say.style).partition("\n")
         screen.show(f"\n{title}", "bold")
         screen.show(rest)
         screen.show_menu(menu.entries)
@@ -147,7 +148,7 @@ class Session:
             case Command.QUIT:
                 raise Quit
             case Command.PAD:
-                self._screen.show("\n" + say.pad(game.pad))
+                self._screen.show("\n" + text.pad(game.pad, **say.style))
             case Command.RULES:
                 card = text.reference_card(rules=game.rules, lang=say.lang, width=width())
                 self._screen.show("\n" + card)
@@ -165,10 +166,3 @@ class Session:
         self._go_on_from(earlier)
         self._told = len(self._news(0))
         self._screen.show(self._say("undone"))
-
-    def _hint(self, view: hp.View) -> None:
-        say = self._say
-        self._screen.show(say("hints"))
-        samples = max(_FEWEST_SAMPLES, _HINT_PLAYOUTS // len(view.legal_actions))
-        for hint in analysis.hints(view, samples=samples)[:_HINTS_SHOWN]:
-            self._screen.show("  " + text.hint(hint, names=say.names, lang=say.lang))

@@ -8,6 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
+from typing import TypedDict
 
 import attrs
 
@@ -22,6 +23,14 @@ _IN_ASCII = str.maketrans(
 
 class CommandError(Exception):
     """A mistake, already in the user's language."""
+
+
+class Style(TypedDict):
+    """The arguments that the functions of ``text`` share."""
+
+    names: Sequence[str] | None
+    lang: text.Catalogue
+    width: int
 
 
 @attrs.frozen
@@ -65,23 +74,19 @@ class Words:
     def describe(self, value: text.Describable) -> str:
         return text.describe(value, names=self.names or None, lang=self.lang)
 
-    def transcript(self, events: Sequence[hp.Event], game: hp.Game) -> str:
-        return text.transcript(
-            events, names=self.names, lang=self.lang, width=width(), context=game
-        )
-
-    def pad(self, pad: hp.ScorePad) -> str:
-        return text.pad(pad, names=self.names, lang=self.lang, width=width())
-
-    def view(self, view: hp.View) -> str:
-        return text.view(view, names=self.names, lang=self.lang, width=width())
+    @property
+    def style(self) -> Style:
+        return Style(names=self.names or None, lang=self.lang, width=width())
 
     def account(self, game: hp.Game, seat: int | None) -> str:
         """The game so far. The pad names the winner, so the last event need not."""
         events = [each for each in hp.events_for(game, seat) if not isinstance(each, hp.GameEnded)]
-        parts = [self.transcript(events, game), self.pad(game.pad)]
+        parts = [
+            text.transcript(events, context=game, **self.style),
+            text.pad(game.pad, **self.style),
+        ]
         if game.result is None:
-            parts.append(self.view(hp.view_for(game, seat)))
+            parts.append(text.view(hp.view_for(game, seat), **self.style))
         return "\n\n".join(filter(None, parts))
 
 

@@ -12,7 +12,7 @@ from halfpint._words.errors import InvalidCatalogueError
 from halfpint._words.layout import printable
 from halfpint._words.names import SEAT_NAMES, seat_names
 from halfpint._words.speaker import cards
-from halfpint.text._advice import choice, hint, review
+from halfpint.text._advice import choice, hint, hints, review
 from halfpint.text._describe import Describable, describe
 from halfpint.text._pad import pad
 from halfpint.text._pad_data import PadCell, PadData, PadRow, PadSum, pad_data
@@ -25,6 +25,7 @@ from halfpint.text._reference_data import (
     reference_data,
 )
 from halfpint.text._transcript import transcript
+from halfpint.text._tricks import solutions, trick
 from halfpint.text._view import game, view
 
 __all__ = [
@@ -49,6 +50,7 @@ __all__ = [
     "find_sticker",
     "game",
     "hint",
+    "hints",
     "load_catalogue",
     "pad",
     "pad_data",
@@ -59,6 +61,8 @@ __all__ = [
     "reference_data",
     "review",
     "seat_names",
+    "solutions",
     "transcript",
+    "trick",
     "view",
 ]

@@ -1,14 +1,15 @@
-"""Words for hints and reviews. ``analysis`` lies above, so its values are known by their shape."""
+"""Words for hints and reviews. ``analysis`` is a higher layer, so protocols stand for its types."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from math import isfinite
 from numbers import Real
 from typing import Protocol, runtime_checkable
 
 import halfpint as hp
-from halfpint._checks import MAX_COUNT, check_number, check_type, wrong_type
+from halfpint._checks import MAX_COUNT, check_list, check_number, check_type, wrong_type
 from halfpint._words.catalogue import Language
 from halfpint._words.layout import check_width, wrap, wrap_hanging
 from halfpint._words.speaker import Speaker
@@ -49,10 +50,17 @@ class Review(Protocol):
     def mattered(self, limit: int = ...) -> Sequence[Choice]: ...
 
 
-def hint(hint: Hint, *, names: Iterable[str] | None = None, lang: Language = "en") -> str:
-    """A hint in one line. Only an exact one says 0% or 100%.
+def hint(
+    hint: Hint,
+    *,
+    view: hp.View | None = None,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+) -> str:
+    """A hint in one line, in whole percents. Only an exact one says 0% or 100%.
 
     :param hint: One of :func:`halfpint.analysis.hints`.
+    :param view: The view that it is for, to show stickers and what a play counts as.
     :param names: A name for each seat.
     :param lang: The language.
     :returns: The chance of winning the game, the round's points to expect, and the action.
@@ -62,13 +70,51 @@ def hint(hint: Hint, *, names: Iterable[str] | None = None, lang: Language = "en
     :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import analysis, text
-    >>> text.hint(analysis.Hint(hp.Predict(0, 2), 0.262, 0.005, points=41.3))
-    '26.2% (+/- 0.5), 41 points: predict 2 tricks'
+    >>> text.hint(analysis.Hint(hp.Predict(0, 2), 0.26, 0.0, points=41.3))
+    '26%, 41 points: predict 2 tricks'
     """
-    say = Speaker(lang, names)
-    facts = _figures(say, hint, "hint")
-    key = say.key_or("advice.exact_hint" if hint.exact else "advice.hint", "cli.hint")
-    return say(key, action=say.action(hint.action), **facts)
+    say, seen = Speaker(lang, names), None if view is None else check_type(view, hp.View, "view")
+    figures = _figures(hint, "hint")
+    key = "exact_hint" if hint.exact else "estimate" if figures["error"] == "<1" else "hint"
+    key = say.key_or(say.key_or(f"advice.{key}", "advice.hint"), "cli.hint")
+    return say(key, action=_move(say, hint.action, seen), **figures)
+
+
+def hints(
+    hints: Iterable[Hint],
+    view: hp.View,
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    width: int = 80,
+    limit: int = 5,
+) -> str:
+    """The best few hints under a heading, with a note if points decide their order.
+
+    :param hints: What :func:`halfpint.analysis.hints` gives.
+    :param view: The view that they are for.
+    :param names: A name for each seat.
+    :param lang: The language.
+    :param width: The most columns in a line, from 20.
+    :param limit: The most hints to show, from 1.
+    :returns: The lines.
+    :raises InvalidArgumentError: if an argument has the wrong type, length or range.
+    :raises InvalidCatalogueError: if there is no such language.
+
+    >>> from halfpint import analysis, text
+    >>> view = hp.view_for(hp.new_game(2, seed=7), 0)
+    >>> print(text.hints(analysis.hints(view), view, limit=1))
+    The chance of winning the game, and the points to expect from this round:
+      ... points: predict ...
+    """
+    say = Speaker(lang, names, check_type(view, hp.View, "view").players)
+    shown = check_list(hints, "hints", MAX_COUNT)[: check_number(limit, "limit", 1, MAX_COUNT)]
+    lines = wrap(say(say.key_or("advice.hints", "cli.hints")), check_width(width))
+    for each in shown:
+        lines += wrap_hanging("  ", hint(each, view=view, names=say.names, lang=lang), width)
+    if any(_only_points_differ(*pair) for pair in pairwise(shown)):
+        lines += wrap(say("advice.by_points"), width)
+    return "\n".join(lines)
 
 
 def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language = "en") -> str:
@@ -83,7 +129,7 @@ def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language
 
     >>> from halfpint import analysis, text
     >>> game = hp.apply(hp.new_game(2, seed=7), hp.Predict(0, 6))
-    >>> text.choice(analysis.review(game, 0, samples=16).choices[0], names=["Ann", "Bo"])
+    >>> text.choice(analysis.review(game, 0).choices[0], names=["Ann", "Bo"])
     'Round 1, predicting: Ann chose to predict 6 tricks. ...'
     """
     if not isinstance(choice, Choice):
@@ -133,34 +179,60 @@ def review(
 
 def _verdict(say: Speaker, choice: Choice) -> str:
     view, played, best = choice.view, choice.played, choice.best
-    own, better = _figures(say, played, "played"), _figures(say, best, "best")
+    own, better = _figures(played, "played"), _figures(best, "best")
     when = say("advice.in_phase", round=view.round, phase=say.term(view.phase))
     if view.phase is hp.Phase.PLAYING:
         when = say("advice.in_trick", round=view.round, trick=len(view.tricks) + 1)
-    key = "advice.choice" if choice.mattered else "advice.close_choice"
+    if played.action == best.action:
+        key = "advice.best_choice"
+    elif choice.mattered and _only_points_differ(best, played):
+        key = say.key_or("advice.more_points", "advice.choice")
+    elif not choice.mattered or own["chance"] == better["chance"]:
+        key = "advice.close_choice"
+    elif own["points"] == better["points"]:
+        key = say.key_or("advice.more_chance", "advice.choice")
+    else:
+        key = "advice.choice"
     return say(
-        "advice.best_choice" if played.action == best.action else key,
+        key,
         when=when,
         name=say.name(played.action.seat),
-        played=say.action(played.action),
-        best=say.action(best.action),
+        played=_move(say, played.action, view),
+        best=_move(say, best.action, view),
         **own,
         **{f"best_{name}": figure for name, figure in better.items()},
     )
 
 
 def _seen(say: Speaker, view: hp.View) -> Iterator[str]:
+    """What the seat had before it when it chose."""
     yield f"{say('view.table')}: {say.cards(view.table, view.stickers)}"
     if view.seat is not None:
         name, predicted = say.name(view.seat), view.predictions[view.seat]
         yield f"{say('view.hand', name=name)}: {say.cards(view.hand, view.stickers)}"
         if view.phase is hp.Phase.PLAYING:
             yield say("advice.so_far", won=view.tricks_won[view.seat], predicted=predicted)
-    for play in view.trick:
-        yield say("event.cards_played", name=say.name(play.seat), play=say.play(play))
+    if view.phase in (hp.Phase.STICKERING, hp.Phase.BETTING):
+        yield from say.predictions(view.predictions)
+    yield from map(say.played, view.trick)
 
 
-def _figures(say: Speaker, hint: Hint, name: str) -> dict[str, object]:
+def _move(say: Speaker, action: hp.Action, view: hp.View | None) -> str:
+    if view is None:
+        return say.action(action)
+    if not isinstance(action, hp.Play) or action not in view.legal_actions:
+        return say.action(action, view.stickers)
+    play = view.legal_plays[view.legal_actions.index(action)]
+    words = say.action(hp.Play(action.seat, play.cards, play.table_cards), view.stickers)
+    return say("advice.counts_as", action=words, kind=say.term(play.combination.kind))
+
+
+def _only_points_differ(better: Hint, worse: Hint) -> bool:
+    """As the figures are shown."""
+    return _chance(better) == _chance(worse) and round(better.points) > round(worse.points)
+
+
+def _figures(hint: Hint, name: str) -> dict[str, object]:
     if not isinstance(hint, Hint):
         raise wrong_type(hint, "Hint", name)
     if not isinstance(hint.action, hp.Action):
@@ -168,16 +240,11 @@ def _figures(say: Speaker, hint: Hint, name: str) -> dict[str, object]:
     for field in ("value", "error", "points"):
         if not isinstance(number := getattr(hint, field), Real) or not isfinite(number):
             raise wrong_type(number, "finite float", field)
-    error = _percent(say, hint.error)
-    return {"chance": _chance(say, hint), "error": error, "points": round(hint.points)}
+    error = round(100 * hint.error) or "<1"
+    return {"chance": _chance(hint), "error": error, "points": round(hint.points)}
 
 
-def _chance(say: Speaker, hint: Hint) -> str:
-    if hint.exact and hint.value in (0, 1):
+def _chance(hint: Hint) -> str:
+    if (hint.exact and hint.value in (0, 1)) or 0.01 <= hint.value <= 0.99:
         return f"{100 * hint.value:.0f}"
-    return "<1" if hint.value < 0.01 else ">99" if hint.value > 0.99 else _percent(say, hint.value)
-
-
-def _percent(say: Speaker, share: float) -> str:
-    point = say(say.key_or("advice.decimal_point", "cli.decimal_point"))
-    return f"{100 * share:.1f}".replace(".", point)
+    return "<1" if hint.value < 0.01 else ">99"

@@ -41,7 +41,7 @@ def describe(
     """Words for a value.
 
     An action reads as the label of a button. Results and events are sentences, one to a line.
-    An error calls seats by their ``names``, and by their numbers if none are given.
+    An error calls seats by their ``names``, or by those that it carries, or else by number.
 
     :param value: What to describe.
     :param names: A name for each seat.
@@ -61,6 +61,8 @@ def describe(
     >>> text.describe(hp.BrawlWon(1), names=["Nord", "Süd"], lang="de")
     'Keilerei! Die Runde ist zu Ende, nur Süd punktet.'
     """
+    if names is None and isinstance(value, hp.HalfPintError):
+        names = getattr(value, "names", None) or None  # An error in notes knows the players.
     say = Speaker(lang, names)
     narrator = Narrator(say, context)
     if isinstance(value, hp.Event):

@@ -119,7 +119,7 @@ class Narrator:
                 name, sticker = say.name(seat), say.sticker_name(placed.sticker.id)
                 yield say("event.sticker_revealed", name=name, sticker=sticker, card=placed.card)
             case hp.CardsPlayed():
-                yield say("event.cards_played", name=say.name(event.seat), play=say.play(event))
+                yield say.played(event)
             case hp.TrickWon(seat, won_with, points):
                 combination = say.combination(won_with)
                 yield say("event.trick_won", name=say.name(seat), combination=combination)

@@ -87,11 +87,8 @@ def _as_text(board: Board, width: int) -> str:
     lines += [line for note in notes for line in wrap(note, width)]
     if board.winning_seat is not None:
         lines.append(f"{say('view.trick')}:")
-        plays = [
-            say("event.cards_played", name=say.name(play.seat), play=say.play(play))
-            for play in board.trick
-        ]
-        for sentence in (*plays, say("view.winning", name=say.name(board.winning_seat))):
+        winning = say("view.winning", name=say.name(board.winning_seat))
+        for sentence in (*map(say.played, board.trick), winning):
             lines += wrap_hanging("  ", sentence, width)
     if board.table:
         lines += wrap(f"{say('view.table')}: {say.cards(board.table, board.stickers)}", width)
