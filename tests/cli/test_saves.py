@@ -292,8 +292,6 @@ def test_a_journal_that_does_not_fit_is_named_and_kept(run, killed, case, monkey
         case "another seed":
             JOURNAL.write_text(content.replace("seed 7", "seed 8"))
         case "a later release":
-            if records.FORMAT == 2:
-                pytest.skip("format 3 is needed")
             records.save(records.load(SAVE, records.Record[hp.Game]), SAVE)
         case "no journal":
             JOURNAL.write_text("e4 e5")

@@ -1,4 +1,5 @@
 import typing
+from itertools import pairwise
 
 import attrs
 import pytest
@@ -13,8 +14,9 @@ def test_a_transcript_tells_every_event(lang):
     events = [*hp.events_for(states_to_show(2)[-1], 0), *hp.events_for(states_to_show(3)[-1], 1)]
     assert {type(event) for event in events} == set(typing.get_args(hp.Event))
     for event in events:
+        words = text.describe(event, lang=lang).split()
         told = text.transcript([event], lang=lang, width=60)
-        assert told.split() == text.describe(event, lang=lang).split() != []
+        assert told.split()[-len(words) :] == words != []
         assert max(map(len, told.splitlines())) <= 60
 
 
@@ -63,3 +65,34 @@ def test_the_runs_points_explain_the_total():
     names, after = worked_round()
     told = text.transcript(hp.events_for(after[-1], None), names=names)
     assert "Cy: 30 points (tricks 10, hit 20) + 10 for the run, total 40" in told
+
+
+def test_rounds_without_cards_are_paragraphs_of_their_own():
+    seven = hp.Placement("2G", hp.HOUSE_STICKERS[4])
+    games = [hp.new_manual_game(2, rules=attrs.evolve(HAPPY_HOUR, rounds=4))]
+
+    def then(step, *arguments, **options):
+        games.append(step(games[-1], *arguments, **options))
+
+    then(hp.apply_round, [2, 1], [1, 0], [0, 3], brawler=1, placements=[seven, None])
+    then(hp.apply_deal, hp.Deal("2G 3G 4G 5R 6R", ["7R 8R 9B", "7G 8K 9K"]))
+    while games[-1].to_act:
+        then(hp.apply, hp.legal_actions(games[-1], games[-1].to_act[0])[0])
+    then(hp.apply_round, [1, 1], None, [1, 2])
+    then(hp.apply_round, [1, 1], None, [3, 0], brawler=0)
+    whole = text.transcript(hp.events_for(games[-1], 0), names=["A", "B"])
+    first, second, third, fourth, _ = (part.splitlines() for part in whole.split("\n\n"))
+    assert first[:4] == [
+        "Round 1:",
+        "  Brawl! B ends the round and alone scores.",
+        "    A had put Lucky Seven on 2G.",
+        "  Scores for round 1:",
+    ]
+    assert second[0].startswith("Round 2: B deals 3 cards each. Table: 2G[7G]")
+    assert third[:2] == ["Round 3:", "  Scores for round 3:"]
+    assert fourth[0] == "Round 4:"
+    for context in games[-1], hp.view_for(games[-1], 0):
+        counts = [len(hp.events_for(game, 0)) for game in games]
+        pieces = (hp.events_for(games[-1], 0)[a:b] for a, b in pairwise(counts) if a < b)
+        told = (text.transcript(each, names=["A", "B"], context=context) for each in pieces)
+        assert "\n".join(told) == whole

@@ -3,8 +3,9 @@ import re
 import pytest
 
 import halfpint as hp
-from halfpint import svg, text
+from halfpint import encoding, svg, text
 from tests.helpers.display import AWKWARD_NAMES, in_every_phase, states_to_show, worked_round
+from tests.helpers.games import told_at_the_table
 
 
 @pytest.mark.parametrize("lang", text.LANGUAGES)
@@ -80,3 +81,21 @@ def test_a_dealer_who_leads_is_still_named_as_the_dealer():
     assert told[0].startswith("Round 1: Ursus Ale deals")
     assert told[-1].startswith("    Ursus Ale plays")
     assert note not in text.game(game) + text.game(hp.new_game(2, seed=7))
+
+
+def test_a_game_that_ended_without_cards_is_shown_with_its_result():
+    pad = hp.ScorePad(2, rules=hp.Rules(rounds=1)).with_round([1, 1], [1, 0], [1, 2])
+    game = hp.game_from_pad(pad)
+    for shown in text.game(game), text.view(view := hp.view_for(game, 0)), svg.view(view):
+        assert "Ursus Ale wins with 60 points." in shown
+
+
+@pytest.mark.parametrize("players", [2, 7])
+def test_a_view_from_the_table_looks_and_is_observed_like_the_true_one(players):
+    for game in states_to_show(players)[::7]:
+        if game.result is None:
+            true = hp.view_for(game, 1)
+            before = hp.game_from_pad(game.pad, placements=game.placements_by_round)
+            told = told_at_the_table(true, before)
+            for show in text.view, svg.view, encoding.observation:
+                assert show(told) == show(true)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
+from operator import attrgetter
 from typing import assert_never
 
 import halfpint as hp
@@ -60,16 +62,20 @@ def transcript(
     >>> print(text.transcript(hp.events_for(game, None, since=1), context=game))
       Ursus Ale and Corax Dark predict 1 trick.
     """
-    narrator, width = Narrator(Speaker(lang, names), context), check_width(width)
+    say, width = Speaker(lang, names), check_width(width)
+    narrator, told = Narrator(say, context), check_list(events, "events", _MAX_EVENTS)
+    without_cards = dict(_rounds_without_cards(told, context))
     lines: list[str] = []
-    for event in check_list(events, "events", _MAX_EVENTS):
+    for place, event in enumerate(told):
         if not isinstance(event, hp.Event):
             raise wrong_type(event, "Event", "events")
-        sentences = narrator.tell(event)
-        if (lines or context is not None) and _begins_a_paragraph(event, first=not lines):
+        round = without_cards.get(place)
+        if (lines or context is not None) and _begins_a_paragraph(event, round, first=not lines):
             lines.append("")
+        if round is not None:
+            lines += wrap(say("event.round_begins", round=round), width)
         first, later = _INDENTS.get(type(event), (2, 2))
-        for number, sentence in enumerate(sentences):
+        for number, sentence in enumerate(narrator.tell(event)):
             indent = " " * (later if number else first)
             start, *over = wrap(sentence, width - len(indent)) or [""]
             rest = wrap(" ".join(over), width - len(indent + _RUN_ON))
@@ -77,9 +83,31 @@ def transcript(
     return "\n".join(lines)
 
 
-def _begins_a_paragraph(event: hp.Event, *, first: bool) -> bool:
-    if isinstance(event, hp.RoundDealt):
-        return not first or event.round > 1
+def _rounds_without_cards(
+    events: Sequence[hp.Event], context: hp.Game | hp.View | None
+) -> Iterator[tuple[int, int]]:
+    """Where each begins among the events, and its number. No ``RoundDealt`` announces it."""
+    start: int | None = 0
+    for place, event in enumerate(events):
+        if isinstance(event, hp.RoundScored):
+            if start is not None and (start or not _had_cards(event.round, context)):
+                yield start, event.round
+            start = place + 1
+        elif not isinstance(event, hp.BrawlWon | hp.StickerRevealed):
+            start = None
+
+
+def _had_cards(round: int, context: hp.Game | hp.View | None) -> bool:
+    if context is None:  # The events of a later round may just begin near its end.
+        return round > 1
+    place = bisect_left(context.history, round, key=attrgetter("round"))
+    return any(past.round == round for past in context.history[place : place + 1])
+
+
+def _begins_a_paragraph(event: hp.Event, round: int | None, *, first: bool) -> bool:
+    round = event.round if isinstance(event, hp.RoundDealt) else round
+    if round is not None:
+        return not first or round > 1
     return isinstance(event, hp.GameEnded)
 
 
@@ -171,11 +199,11 @@ class Narrator:
         return self._totals.get(round, ())
 
     def _stickers_before(self, round: int) -> Sequence[hp.Placement]:
-        """Counted off from the end, so that the rounds before need not be read."""
+        """Those in force now, less those placed since: earlier rounds need not be read."""
         game = self._context
         if game is None or not game.rules.stickers:
             return self._stickers
-        since = [past.placements for past in game.history[max(round - 1, 0) :]]
+        since = list(game.placements_by_round[max(round - 1, 0) :])
         if game.result is None:
             since.append(game.placements)
         stickers = game.stickers
