@@ -9,7 +9,7 @@ from pathlib import Path
 
 import attrs
 
-from halfpint import conformance
+from halfpint import conformance, records
 
 PIN = Path(__file__).parents[1] / "public_api.txt"
 MODULES = [
@@ -54,6 +54,8 @@ def parameter_lines(name, function):
         default = (
             "" if parameter.default is parameter.empty else f" = {default_of(parameter.default)}"
         )
+        if parameter.name == "format" and parameter.default == records.FORMAT:
+            default = " = FORMAT"  # The newest, whichever that is.
         yield f"{name} takes {place} {parameter.name}{default}"
     returned = function.__annotations__.get("return") if inspect.isfunction(function) else None
     if returned:
@@ -70,7 +72,6 @@ def class_lines(name, kind):
     elif kind.__name__ not in PRIVATE_CONSTRUCTORS and typing.Protocol not in kind.__bases__:
         yield from parameter_lines(name, kind)
     if attrs.has(kind):
-        # As written: cattrs replaces a field's own type by the resolved one.
         written = inspect.get_annotations(kind)
         yield from (
             f"{name}.{f.name}: {written[f.name]}"
