@@ -90,7 +90,7 @@ def samples():
         ),
     }
     named = records.Record(playing, names=["Ale", "Stößchen", "🍺"], metadata={"table": [3, None]})
-    values |= _samples_of_format_2()
+    values |= _samples_of_format_2() | _samples_of_format_3()
     return {name: records.Record(value) for name, value in values.items()} | {"game-named": named}
 
 
@@ -116,6 +116,25 @@ def _samples_of_format_2():
         "game-pausing": finished(hp.new_game(2, seed=1, rules=pausing), 1),
         "pad-pending": pad.with_predictions([1, None, 0]).with_bets([1, 2, None]),
         "pad-shortened": corrected_pad().with_rules(attrs.evolve(corrected_pad().rules, rounds=1)),
+    }
+
+
+def _samples_of_format_3():
+    """Round 1 of the game and of the view has no cards, and nor has round 3 of the game."""
+    rules = hp.Rules(rounds=4, dealer_leads=True, stickers=hp.HOUSE_STICKERS[:2])
+    placed = [None, hp.Placement("9R", rules.stickers[0])]
+    first = hp.apply_round(
+        hp.new_manual_game(2, rules=rules), [1, 2], None, [1, 2], placements=placed
+    )
+    second = finished(
+        hp.apply_deal(first, hp.Deal("9G 2R 9B 4K 5K", ["1R 1G 7B", "13K 12K 9R"])), 2
+    )
+    told = {"predictions": [1, 1], "bets": [1, 0], "plays": ["9R"]}
+    return {
+        "game-without-cards": hp.apply_round(second, None, None, [3, 0], brawler=0).with_seed(7),
+        "view-at-table": hp.view_from_table(
+            first, 0, table="9G 4K 4B 1Y 1R", hand="2R 3R 8K", **told
+        ),
     }
 
 

@@ -66,6 +66,25 @@ def test_format_1_refuses_what_it_cannot_hold(value, place):
     assert records.loads(records.dumps(value), records.Record) == record
 
 
+ENTERED = hp.apply_round(hp.new_manual_game(2), [1, 1], None, [1, 2])
+
+
+@pytest.mark.parametrize("format", [1, 2])
+@pytest.mark.parametrize(
+    ("value", "place"),
+    [
+        (hp.Rules(dealer_leads=True), "dealer_leads"),
+        (hp.ScorePad(2, rules=hp.Rules(dealer_leads=True)), "rules.dealer_leads"),
+        (hp.new_game(2, seed=1, rules=hp.Rules(dealer_leads=True)), "rules.dealer_leads"),
+        (ENTERED, "rounds_without_cards"),
+        (hp.view_for(ENTERED, 0), "rounds_without_cards"),
+    ],
+)
+def test_formats_1_and_2_refuse_what_needs_format_3(value, place, format):
+    error = caught(lambda: records.dumps(value, format=format))
+    assert (error.reason, error.place, error.needed) == ("older_format", f"$.data.{place}", 3)
+
+
 @pytest.mark.parametrize(
     ("name", "steps", "place"),
     [

@@ -43,7 +43,7 @@ def test_every_position_of_a_game(games):
         round_trip(hp.view_for(game, seat), hp.View, validate=False)
 
 
-@given(testing.games(), st.data())
+@given(testing.games() | testing.games(without_cards=True), st.data())
 def test_any_game_and_all_that_comes_of_it(game, data):
     seat = data.draw(st.sampled_from([*game.to_act, None, *range(game.players)]))
     view = hp.view_for(game, seat)
@@ -58,6 +58,11 @@ def test_any_game_and_all_that_comes_of_it(game, data):
         round_trip(deal, hp.Deal)
     for action in view.legal_actions[-1:]:
         round_trip(action, hp.Action)
+
+
+@given(testing.table_views())
+def test_any_view_from_a_real_table(view):
+    round_trip(view, hp.View, validate=False)
 
 
 @pytest.mark.parametrize("name", samples())

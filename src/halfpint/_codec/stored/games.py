@@ -18,6 +18,12 @@ from halfpint._codec.stored.basics import (
     listed,
 )
 from halfpint._codec.stored.rules import RULES
+from halfpint._codec.stored.without_cards import (
+    ROUNDS_WITHOUT_CARDS,
+    RoundWithoutCards,
+    enter,
+    entered,
+)
 from halfpint._files import DataError
 
 ACTION_KEYS: dict[type, Keys] = {
@@ -54,10 +60,11 @@ def _replay(
     seed: int | None,
     rules: hp.Rules,
     deals: tuple[hp.Deal, ...],
+    rounds_without_cards: tuple[RoundWithoutCards, ...],
     actions: tuple[hp.Action, ...],
     sealed: tuple[hp.Action, ...],
 ) -> hp.Game:
-    game = start(players, first_dealer, rules)
+    game = enter(start(players, first_dealer, rules), rounds_without_cards)
     made = 0
     for number, deal in enumerate(deals):
         with at("deals", number):
@@ -68,6 +75,9 @@ def _replay(
             except hp.HalfPintError as error:
                 raise below(error, "actions", made) from None
             made += 1
+        game = enter(game, rounds_without_cards)
+    if entered(game) < len(rounds_without_cards):
+        raise DataError("inconsistent", "rounds_without_cards", entered(game), "round")
     if made < len(actions):
         raise DataError("missing_key", "deals", len(deals))
     turn = game.turn
@@ -88,6 +98,7 @@ GAME = define(
     seed=Key(nullable(DECIMAL_SEED), "Deals the rounds to come; null if the caller deals."),
     rules=RULES,
     deals=listed(DEAL, 0, hp.MAX_ROUNDS),
+    rounds_without_cards=ROUNDS_WITHOUT_CARDS,
     actions=Key(listed(ACTION, 0, MAX_ENTRIES), "Every move shown so far, in order."),
     sealed=Key(
         listed(ACTION, 0, hp.MAX_PLAYERS - 1),

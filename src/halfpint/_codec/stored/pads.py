@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from attrs import asdict, evolve, frozen
+from attrs import evolve, frozen
 
 import halfpint as hp
 from halfpint._checks import check_players
@@ -39,6 +39,9 @@ class Entries:
     brawler: int | None
     sticker_points: tuple[int, ...]
 
+    def arguments(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ENTRY_KEYS}
+
 
 _ITEMS = dict.fromkeys(["tricks", "prediction", "bet", "brawl", "stickers"], POINTS)
 SCORE = verified(define("score", hp.Score, **_ITEMS, hit=FLAG, mark=FLAG, total=POINTS))
@@ -52,14 +55,17 @@ _STANDING = define(
     total=POINTS,
     **dict.fromkeys(["run_points", "run", "longest_run", "gunfight_count", "brawls"], COUNT),
 )
+ENTRY_KEYS = {
+    "predictions": PREDICTIONS,
+    "bets": BETS,
+    "tricks_won": by_seat(TRICKS),
+    "brawler": nullable(SEAT),
+    "sticker_points": TOTALS,
+}
 _LINE = define(
     "pad_round",
     Entries,
-    predictions=PREDICTIONS,
-    bets=BETS,
-    tricks_won=by_seat(TRICKS),
-    brawler=nullable(SEAT),
-    sticker_points=TOTALS,
+    **ENTRY_KEYS,
     scores=by_seat(SCORE),
     totals=TOTALS,
     counted=Key(FLAG, "false if a correction has ended the game earlier."),
@@ -94,7 +100,7 @@ def _rebuild(
         pad = hp.ScorePad(players, rules=endless, first_dealer=first_dealer)
     for position, line in enumerate(rounds):
         with at("rounds", position):
-            pad = pad.with_round(**asdict(line))
+            pad = pad.with_round(**line.arguments())
     with at("pending"):
         return evolve(pad, rules=rules, pending=pending)
 

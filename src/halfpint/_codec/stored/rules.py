@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import Any, TypeAlias
 
 from attrs import evolve
 
@@ -21,7 +22,8 @@ from halfpint._codec.codecs import (
     too_old,
 )
 from halfpint._codec.objects import Key, Keys, define, union_of
-from halfpint._codec.stored.basics import CARD, COLOUR, PREDICTION, listed, whole
+from halfpint._codec.plain import read_choice
+from halfpint._codec.stored.basics import CARD, COLOUR, PREDICTION, by_seat, listed, whole
 
 VALUE = whole(1, 13)
 EFFECT_KEYS: dict[type, Keys] = {
@@ -55,7 +57,17 @@ PLACEMENT = define("placement", hp.Placement, card=CARD, sticker=STICKER)
 PLACEMENT_BY_ID = define(
     "placement_by_id", card=CARD, sticker=Key(STICKER_ID, get=lambda placed: placed.sticker.id)
 )
+PLACEMENTS = by_seat(nullable(PLACEMENT_BY_ID))
+SavedPlacement: TypeAlias = dict[str, Any]
 _SHEET = listed(STICKER, 0, 50)
+
+
+def sticker_of(id: str, rules: hp.Rules) -> hp.Sticker:
+    return read_choice(id, {sticker.id: sticker for sticker in rules.stickers})
+
+
+def placement_of(saved: SavedPlacement | None, rules: hp.Rules) -> hp.Placement | None:
+    return hp.Placement(saved["card"], sticker_of(saved["sticker"], rules)) if saved else None
 
 
 def _option_key(name: str, option: _checks.Option) -> Key:

@@ -32,8 +32,9 @@ from halfpint._codec.stored.basics import (
 from halfpint._codec.stored.games import ACTION
 from halfpint._codec.stored.pads import RESULT, SCORING
 from halfpint._codec.stored.plays import LEGAL_ACTIONS, TRICK_PLAY, WINNING_SEAT
-from halfpint._codec.stored.rules import PLACEMENT_BY_ID, RULES, STICKER_ID, VALUE
+from halfpint._codec.stored.rules import PLACEMENT_BY_ID, PLACEMENTS, RULES, STICKER_ID, VALUE
 from halfpint._codec.stored.view_loading import SavedRound, SavedTrick, SavedView, rebuild_view
+from halfpint._codec.stored.without_cards import ROUNDS_WITHOUT_CARDS
 
 
 def _faces(stickers: Iterable[hp.Placement]) -> list[With]:
@@ -62,7 +63,6 @@ def tricks_so_far(play: Codec, trick: Codec) -> dict[str, Codec | Key]:
 
 
 _BY_ID = converted(STICKER_ID, write=lambda sticker: sticker.id)
-_PLACEMENTS = by_seat(nullable(PLACEMENT_BY_ID))
 _TRICK = define("trick", SavedTrick, **trick_keys(TRICK_PLAY))
 _FACE = define(
     "face",
@@ -83,7 +83,7 @@ _FINISHED_ROUND = define(
     dealt_hand=Key(CARDS, "The viewer's own."),
     predictions=by_seat(PREDICTION),
     bets=by_seat(SEAT),
-    placements=_PLACEMENTS,
+    placements=PLACEMENTS,
     tricks=listed(_TRICK, 1, hp.MAX_TRICKS),
     brawler=nullable(SEAT),
 )
@@ -110,7 +110,7 @@ SHEETS: dict[str, Codec | Key] = {
     "chosen_stickers": Key(
         by_seat(nullable(_BY_ID)), "The sticker that each seat was shown to use in this round."
     ),
-    "placements": Key(_PLACEMENTS, "Where those went, as far as the viewer knows."),
+    "placements": Key(PLACEMENTS, "Where those went, as far as the viewer knows."),
     "unused_stickers": by_seat(listed(_BY_ID)),
 }
 
@@ -129,6 +129,7 @@ _VIEW = define(
     stickers=Key(listed(PLACEMENT_BY_ID), "All known to be in force, oldest first."),
     faces=Key(FACES, "What each stickered card counts as.", get=lambda view: view.stickers),
     history=Key(listed(_FINISHED_ROUND, 0, hp.MAX_ROUNDS), get=_history),
+    rounds_without_cards=ROUNDS_WITHOUT_CARDS,
     pad=define("scoring", **SCORING),
     result=nullable(RESULT),
     rules=RULES,
