@@ -11,7 +11,9 @@ from halfpint import records
 
 def record_schema(kind: Any, _: object) -> CoreSchema:
     def read(value: object) -> object:
-        return value if isinstance(value, kind) else records.from_dict(value, kind)
+        if type(value) is kind:
+            return value
+        return records.from_dict(value if isinstance(value, dict) else records.to_dict(value), kind)
 
     write = core_schema.plain_serializer_function_ser_schema(records.to_dict)
     return core_schema.no_info_plain_validator_function(read, serialization=write)

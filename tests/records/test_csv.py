@@ -2,8 +2,11 @@
 
 import csv
 import io
+import re
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 import halfpint as hp
 from halfpint import records
@@ -47,8 +50,9 @@ def test_a_pending_round_has_its_entries_and_no_points():
 
 
 DISARMED = ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "\uff1d1+1", "007", "1/2", "TRUE", "(5)", "'a"]
-UNCHANGED = ["Jörg", 'a,b;"c"', "Truely", "x=1", "🍺", ""]
+UNCHANGED = ["Jörg", 'a,b;"c"', "Truely", "x=1", "🍺", "Ale - Lager, 2nd"]
 ESCAPED = {"\t=1": r"\t=1", "a\n=1": r"a\n=1", "\x1b[2J\ud800": r"\x1b[2J\ud800"}
+ESCAPED |= {"a;=1+1;b": "a;'=1+1;b", "a, @b": "a,' @b", "": "seat 0", " \t": "seat 0"}
 
 
 @pytest.mark.parametrize("delimiter", ",;\t")
@@ -58,6 +62,16 @@ def test_a_name_stays_text(delimiter):
     for name, cell in cells.items():
         first, second = rows(pad, delimiter, names=[name, "b"])
         assert first["name"] == second["bet_against"] == cell
+
+
+@given(st.lists(st.text('=+-@\uff1d,;"\t\n a', max_size=6), min_size=2, max_size=2))
+@example(["a;=1+1;b", 'a,"=1+1",b'])
+def test_no_cell_is_a_formula_wherever_the_lines_are_split(names):
+    pad = hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2])
+    for delimiter in ",;\t":
+        text = records.pad_csv(pad, names=names, delimiter=delimiter)
+        for cell in re.split("[,;\t\n]", text):
+            assert not cell.lstrip('" ').startswith(tuple("=+-@\uff1d"))
 
 
 def test_refusals():

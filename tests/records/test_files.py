@@ -2,6 +2,7 @@
 
 import errno
 import os
+import pickle
 import stat
 import subprocess
 import sys
@@ -40,6 +41,20 @@ def test_a_failure_leaves_the_old_file_and_nothing_else(path, monkeypatch, step,
     monkeypatch.setattr(os, step, fail)
     with pytest.raises(type(failure)):
         records.save(NEW, path)
+    assert list(path.parent.iterdir()) == [path]
+    assert records.load(path, records.Record) == OLD
+
+
+def test_a_file_that_windows_holds_open_gets_a_coded_error(path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Access is denied")
+
+    monkeypatch.setattr(os, "replace", refuse)
+    error = caught(records.save, NEW, path)
+    for each in error, pickle.loads(pickle.dumps(error)):
+        assert isinstance(each, PermissionError)
+        assert (each.code, each.errno, each.filename) == ("cannot_replace", errno.EACCES, str(path))
+        assert str(each).startswith(f"{path} cannot be replaced")
     assert list(path.parent.iterdir()) == [path]
     assert records.load(path, records.Record) == OLD
 
@@ -109,9 +124,11 @@ def without_links(*_):
     raise OSError(errno.EPERM, "Operation not permitted")
 
 
-@pytest.mark.parametrize("link", [os.link, without_links], ids=["links", "no links"])
+@pytest.mark.parametrize("link", [os.link, without_links, None], ids=["links", "FAT", "Pyodide"])
 def test_of_many_who_create_a_file_exactly_one_succeeds(tmp_path, monkeypatch, link):
     monkeypatch.setattr(os, "link", link)
+    if link is None:
+        monkeypatch.delattr(os, "link")
     path, start = tmp_path / "game.json", threading.Barrier(4)
 
     def create(number):

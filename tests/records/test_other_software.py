@@ -5,14 +5,14 @@ import re
 import runpy
 import subprocess
 import sys
+from typing import Annotated
 
 import pytest
 
 import halfpint as hp
 from halfpint import records
 from tests.generators.record_schemas import FOLDER
-from tests.generators.typescript import GENERATOR, install
-from tests.records.samples import EXAMPLES, FIXTURES, samples
+from tests.records.samples import EVENTS, EXAMPLES, FIXTURES, samples
 
 pytestmark = pytest.mark.integration
 
@@ -24,16 +24,24 @@ const { schemas, records } = JSON.parse(require("fs").readFileSync(0));
 const checks = schemas.map((schema) => new Ajv({ strict: true }).compile(schema));
 console.log(JSON.stringify(checks.map((check) => records.map((record) => check(record)))));
 """
+ROUND_TRIP = """
+import generated, json, sys
+for path in sys.argv[1:]:
+    data = json.load(open(path, "rb"))
+    model = generated.HalfpintRecord.model_validate(data)
+    assert model.model_dump(mode="json", exclude_unset=True) == data, path
+"""
 
 
 @pytest.fixture(scope="module")
 def node(tmp_path_factory):
     folder = tmp_path_factory.mktemp("node")
-    install(folder, GENERATOR, "ajv@8", "quicktype@26")
 
     def run(*command, input=None):
         return subprocess.check_output(command, cwd=folder, input=input, encoding="utf-8")
 
+    tools = "json-schema-to-typescript@16.0.0", "ajv@8", "quicktype@26"
+    run("npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--prefix", ".", *tools)
     return run
 
 
@@ -74,15 +82,13 @@ def test_quicktype(node, kind, name):
 
 def test_datamodel_code_generator(tmp_path):
     command = [sys.executable, "-W", "ignore", "-m", "datamodel_code_generator", "--input", SCHEMA]
-    command += ["--input-file-type", "jsonschema", "--output-model-type", "pydantic_v2.BaseModel"]
+    command += ["--input-file-type", "jsonschema"]
     code = subprocess.check_output(command, encoding="utf-8")
     assert "    data: View\n" in code
     assert not re.search(r"data: Any|class \w+\d\(", code)
     (tmp_path / "generated.py").write_text(code, encoding="utf-8")
-    check = "import generated, sys\nfor path in sys.argv[1:]:\n"
-    check += "    generated.HalfpintRecord.model_validate_json(open(path, 'rb').read())"
     newest = [path for path in FILES if path.parent.name == f"format-{records.FORMAT}"]
-    subprocess.run([sys.executable, "-c", check, *newest], cwd=tmp_path, check=True)
+    subprocess.run([sys.executable, "-c", ROUND_TRIP, *newest], cwd=tmp_path, check=True)
 
 
 def test_the_manuals_pydantic_models():
@@ -100,3 +106,22 @@ def test_the_manuals_pydantic_models():
     assert raised.value.errors()[0]["ctx"]["error"].place == "$.data.saet"
     for mode in "validation", "serialization":
         assert move.model_json_schema(mode=mode)["properties"]["action"]["type"] == "object"
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"),
+    [
+        (EVENTS, samples()["events"].value),
+        (records.Record[hp.Game], samples()["game-named"]),
+        (hp.Rules | EVENTS, hp.Rules(rounds=5)),
+    ],
+    ids=["events", "record", "union"],
+)
+def test_the_pydantic_recipe_takes_every_kind(kind, value):
+    from pydantic import TypeAdapter, ValidationError
+
+    adapter = TypeAdapter(Annotated[kind, runpy.run_path(EXAMPLES / "models.py")["AS_RECORD"]])
+    assert adapter.validate_json(adapter.dump_json(adapter.validate_python(value))) == value
+    for wrong in hp.Bet(0, 1), "text":
+        with pytest.raises(ValidationError):
+            adapter.validate_python(wrong)

@@ -58,7 +58,8 @@ def scalar(schema: Schema, read: Callable[[Any], Any]) -> Codec:
 
 FLAG = scalar({"type": "boolean"}, plain.read_flag)
 TEXT = scalar({"type": "string"}, plain.read_text)
-OBJECT = scalar({"type": "object"}, plain.read_object)
+# Without the second keyword, generated models drop every key.
+OBJECT = scalar({"type": "object", "additionalProperties": True}, plain.read_object)
 
 
 def number(low: int = -MAX_COUNT, high: int = MAX_COUNT, *, checked: bool = True) -> Codec:

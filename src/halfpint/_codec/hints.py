@@ -25,7 +25,7 @@ from halfpint._codec import codecs, plain
 from halfpint._codec.codecs import Codec
 from halfpint._codec.objects import Key, object_of
 from halfpint._codec.stored import basics, errors, events, games, pads, plays, round_states, rules
-from halfpint._codec.stored.views import VIEW
+from halfpint._codec.stored.views import TRICK, VIEW
 from halfpint._files import DataError
 
 
@@ -58,6 +58,7 @@ _KNOWN: dict[object, Codec] = {
     hp.ScorePad: pads.PAD,
     hp.Result: pads.RESULT,
     hp.RoundState: round_states.ROUND_STATE,
+    hp.Trick: TRICK,
     hp.View: VIEW,
     hp.Event: events.EVENT,
     tuple[hp.Event, ...]: events.EVENTS,
@@ -90,8 +91,17 @@ def codec_of(kind: Any) -> Codec:
 def _class_codec(kind: Any) -> Codec:
     optional = getattr(kind, "__optional_keys__", ())
     keys = {
-        name: Key(codec_of(hint), optional=name in optional or get_origin(hint) is NotRequired)
+        name: Key(
+            codec_of(hint),
+            _remark(hint),
+            optional=name in optional or get_origin(hint) is NotRequired,
+        )
         for name, hint in get_type_hints(kind, include_extras=True).items()
     }
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0].replace("\n", " ")
     return codecs.named(kind.__name__, object_of(keys, kind if attrs.has(kind) else dict), summary)
+
+
+def _remark(hint: object) -> str:
+    """``Annotated[T, "text"]`` describes a key."""
+    return next((each for each in getattr(hint, "__metadata__", ()) if isinstance(each, str)), "")

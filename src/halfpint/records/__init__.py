@@ -3,7 +3,7 @@
 from halfpint._codec import FORMAT
 from halfpint.records._csv import pad_csv
 from halfpint.records._envelope import from_dict, to_dict
-from halfpint.records._errors import InvalidRecordError, NewerFormatError
+from halfpint.records._errors import CannotReplaceError, InvalidRecordError, NewerFormatError
 from halfpint.records._record import Record
 from halfpint.records._rules_reading import load_rules, loads_rules
 from halfpint.records._rules_writing import dumps_rules
@@ -13,6 +13,7 @@ from halfpint.records._types import Recordable
 
 __all__ = [
     "FORMAT",
+    "CannotReplaceError",
     "InvalidRecordError",
     "NewerFormatError",
     "Record",

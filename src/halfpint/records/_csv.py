@@ -19,7 +19,8 @@ _COLUMNS = (
     *("round_points", "run_points", "total", "mark", "counted"),
 )
 # How a formula, a number, a date or a truth value can start.
-_NOT_TEXT = re.compile(r"[\s\d=+\-@#%(.,'$£€]|(true|false|wahr|falsch)\s*$", re.IGNORECASE)
+_NOT_TEXT = re.compile(r"\"*[\s\d=+\-@#%(.,'$£€]|(true|false|wahr|falsch)\s*$", re.IGNORECASE)
+_FORMULA = re.compile(r'[\s"]*[=+\-@]')
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -29,8 +30,8 @@ def pad_csv(
     """Write a pad as :ref:`CSV <pad-csv>`, with a row for each seat in each round.
 
     :param pad: The pad. A pending round has rows too, without points.
-    :param names: One name for each seat. One that a spreadsheet would take for a formula or a
-        number gets an apostrophe in front.
+    :param names: One name for each seat. A blank one is ``seat 0`` and so on. An apostrophe goes
+        before whatever a spreadsheet could take for a formula or a number.
     :param delimiter: ``";"`` suits Excel in countries with a decimal comma.
     :returns: The text, after a byte order mark that tells Excel its encoding. Save it as UTF-8.
     :raises InvalidArgumentError: ``pad`` is not a pad, or the delimiter is not one of the three.
@@ -47,7 +48,10 @@ def pad_csv(
         raise InvalidArgumentError(
             "type", name="delimiter", expected=expected, actual=quoted(delimiter)
         )
-    cells = [_as_text(name) for name in checked or (f"seat {seat}" for seat in range(pad.players))]
+    cells = [
+        _as_text(name) if name.strip() else f"seat {seat}"
+        for seat, name in enumerate(checked or [""] * pad.players)
+    ]
     text = io.StringIO()
     text.write(f"\ufeff{delimiter.join(_COLUMNS)}\n")
     # Names are always quoted, since some spreadsheets split at all three delimiters. A file
@@ -61,8 +65,14 @@ def pad_csv(
 
 def _as_text(name: str) -> str:
     shown = _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], name)
+    # A spreadsheet that expects the other separator splits there, whatever the quotes say.
+    first, *rest = re.split("(?<=[,;])", shown)
+    return _disarmed(first, _NOT_TEXT) + "".join(_disarmed(part, _FORMULA) for part in rest)
+
+
+def _disarmed(text: str, start: re.Pattern[str]) -> str:
     # NFKC turns a full-width equals sign, which some spreadsheets obey, into the usual one.
-    return f"'{shown}" if _NOT_TEXT.match(unicodedata.normalize("NFKC", shown)) else shown
+    return f"'{text}" if start.match(unicodedata.normalize("NFKC", text)) else text
 
 
 def _rows(pad: ScorePad, names: Sequence[str]) -> Iterator[dict[str, object]]:

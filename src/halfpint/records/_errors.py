@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from errno import EACCES
 from typing import ClassVar
 
 from halfpint import Card, HalfPintError
@@ -169,6 +171,29 @@ class NewerFormatError(HalfPintError):
     format: int
     #: The newest format that this release reads.
     supported: int
+
+
+class CannotReplaceError(HalfPintError, PermissionError):
+    """A new record was written, but could not take the place of the file, which is unchanged.
+
+    What to do: save again later, or elsewhere. Windows replaces no file that a program has open.
+    This is a :exc:`PermissionError` too.
+
+    :reason denied: The system refused to replace the file at ``path``.
+    """
+
+    code = "cannot_replace"
+    _messages: ClassVar = {
+        "denied": "{path} cannot be replaced, perhaps because another program has it open"
+    }
+    #: The file, as the caller named it.
+    path: str
+
+    def __init__(self, reason: str, /, **facts: object) -> None:
+        super().__init__(reason, **facts)
+        self.errno, self.strerror, self.filename = EACCES, os.strerror(EACCES), self.path
+
+    __str__ = BaseException.__str__
 
 
 @contextmanager

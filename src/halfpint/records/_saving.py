@@ -10,6 +10,7 @@ from pathlib import Path
 
 from halfpint._files import check_path
 from halfpint.records._drafts import draft_in
+from halfpint.records._errors import CannotReplaceError
 
 
 def write_file(path: str | os.PathLike[str], content: bytes, *, exclusive: bool) -> None:
@@ -17,19 +18,17 @@ def write_file(path: str | os.PathLike[str], content: bytes, *, exclusive: bool)
     try:
         # `Path` drops the closing slash of a directory that may not exist yet.
         if not os.path.basename(path):
-            raise _failure(errno.EISDIR)
+            raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
         if exclusive:
             _create(named, content)
         else:
             # Through a link, it is the file that is replaced, not the link.
-            _replace(Path(os.path.realpath(named)), content)
+            _replace(Path(os.path.realpath(named)), content, os.fspath(path))
+    except CannotReplaceError:
+        raise
     except OSError as error:
         # The caller has never heard of the draft.
         raise OSError(error.errno, error.strerror or str(error), os.fspath(path)) from error
-
-
-def _failure(number: int) -> OSError:
-    return OSError(number, os.strerror(number))
 
 
 def _create(target: Path, content: bytes) -> None:
@@ -38,13 +37,13 @@ def _create(target: Path, content: bytes) -> None:
             os.link(draft.path, target)
         except FileExistsError:
             raise
-        except OSError:
-            # Some file systems have no hard links. There, the file is empty for a moment.
+        except (OSError, AttributeError):
+            # Pyodide and some file systems have no hard links. The file is empty for a moment.
             target.touch(0o600, exist_ok=False)
             os.replace(draft.path, target)
 
 
-def _replace(target: Path, content: bytes) -> None:
+def _replace(target: Path, content: bytes, name: str) -> None:
     try:
         old = target.stat()
     except FileNotFoundError:
@@ -54,7 +53,10 @@ def _replace(target: Path, content: bytes) -> None:
     with draft_in(target.parent, content) as draft:
         if old is not None:
             _copy_access(target, old, draft.handle)
-        os.replace(draft.path, target)
+        try:
+            os.replace(draft.path, target)
+        except PermissionError as error:
+            raise CannotReplaceError("denied", path=name) from error
 
 
 def _check_writable(target: Path, old: os.stat_result) -> None:

@@ -105,6 +105,7 @@ def save(
     :raises InvalidArgumentError: No record holds such a value, there is no such format, or
         ``path`` cannot name a file.
     :raises InvalidRecordError: Loading would refuse the result, or the format cannot hold it.
+    :raises CannotReplaceError: On Windows, another program has the file open.
     :raises OSError: The file cannot be written, is read-only, or exists despite ``exclusive``.
 
     >>> from halfpint import records

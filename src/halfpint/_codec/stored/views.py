@@ -63,7 +63,7 @@ def tricks_so_far(play: Codec, trick: Codec) -> dict[str, Codec | Key]:
 
 
 _BY_ID = converted(STICKER_ID, write=lambda sticker: sticker.id)
-_TRICK = define("trick", SavedTrick, **trick_keys(TRICK_PLAY))
+TRICK = define("trick", SavedTrick, **trick_keys(TRICK_PLAY))
 _FACE = define(
     "face",
     card=CARD,
@@ -84,7 +84,7 @@ _FINISHED_ROUND = define(
     predictions=by_seat(PREDICTION),
     bets=by_seat(SEAT),
     placements=PLACEMENTS,
-    tricks=listed(_TRICK, 1, hp.MAX_TRICKS),
+    tricks=listed(TRICK, 1, hp.MAX_TRICKS),
     brawler=nullable(SEAT),
 )
 
@@ -124,7 +124,7 @@ _VIEW = define(
     **TABLE,
     sealed=Key(by_seat(nullable(ACTION)), "Only ever the viewer's own move."),
     legal_actions=LEGAL_ACTIONS,
-    **tricks_so_far(TRICK_PLAY, _TRICK),
+    **tricks_so_far(TRICK_PLAY, TRICK),
     **SHEETS,
     stickers=Key(listed(PLACEMENT_BY_ID), "All known to be in force, oldest first."),
     faces=Key(FACES, "What each stickered card counts as.", get=lambda view: view.stickers),
