@@ -1,12 +1,43 @@
 """The card game Half-Pint Heroes, as immutable values and pure functions."""
 
-from halfpint._core.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
-from halfpint._core.cards import DECK, MAX_VALUE, Card, CardsLike, Colour, format_cards, parse_cards
+from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
+from halfpint._core.basics.cards import (
+    DECK,
+    MAX_VALUE,
+    Card,
+    CardsLike,
+    Colour,
+    format_cards,
+    parse_cards,
+)
+from halfpint._core.basics.dealing import Deal, deal_round, hand_size, random_seed
+from halfpint._core.basics.predicting import MAX_PREDICTION
+from halfpint._core.basics.rules import (
+    DEFAULT_RULES,
+    MAX_ROUNDS,
+    MAX_TABLE,
+    MAX_TRICKS,
+    VISIBLE_CARDS,
+    Rules,
+)
+from halfpint._core.basics.stickers import (
+    HOUSE_STICKERS,
+    MAX_SHEET,
+    AnyColour,
+    Effect,
+    Placement,
+    RaiseKind,
+    SetColour,
+    SetValue,
+    ShiftValue,
+    Sticker,
+    TrickPoints,
+    WinTies,
+)
 from halfpint._core.checks import MAX_POINTS
-from halfpint._core.combinations import Combination, all_combinations, classify
-from halfpint._core.dealing import Deal, deal_round, hand_size, random_seed
-from halfpint._core.ending import Decider, Ending, Result, Standing
-from halfpint._core.entries import PendingRound, score_round
+from halfpint._core.combinations.classifying import Combination, all_combinations, classify
+from halfpint._core.combinations.faces import Face, card_face
+from halfpint._core.combinations.ranking import Kind
 from halfpint._core.errors import (
     AlreadyActedError,
     CannotTakeBackError,
@@ -40,38 +71,17 @@ from halfpint._core.errors import (
     WrongPhaseError,
     WrongSeatError,
 )
-from halfpint._core.faces import Face, card_face
-from halfpint._core.pad import PadRound, ScorePad
-from halfpint._core.predicting import MAX_PREDICTION
-from halfpint._core.public_plays import LegalPlay, best_combination, legal_plays
-from halfpint._core.ranking import Kind
-from halfpint._core.round_state import RoundState
-from halfpint._core.rules import (
-    DEFAULT_RULES,
-    MAX_ROUNDS,
-    MAX_TABLE,
-    MAX_TRICKS,
-    VISIBLE_CARDS,
-    Rules,
-)
-from halfpint._core.scoring import Score
+from halfpint._core.positions.state import RoundState
+from halfpint._core.scoring.ending import Decider, Ending, Result, Standing
+from halfpint._core.scoring.entries import PendingRound, score_round
+from halfpint._core.scoring.lines import PadRound
+from halfpint._core.scoring.pad import ScorePad
+from halfpint._core.scoring.points import Score
 from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS
-from halfpint._core.settling import settle_trick
-from halfpint._core.stickers import (
-    HOUSE_STICKERS,
-    MAX_SHEET,
-    AnyColour,
-    Effect,
-    Placement,
-    RaiseKind,
-    SetColour,
-    SetValue,
-    ShiftValue,
-    Sticker,
-    TrickPoints,
-    WinTies,
-)
-from halfpint._core.tricks import Trick, TrickPlay, sticker_points, trick_winner
+from halfpint._core.tricks.listing import best_combination, legal_plays
+from halfpint._core.tricks.plays import LegalPlay
+from halfpint._core.tricks.settling import settle_trick
+from halfpint._core.tricks.winning import Trick, TrickPlay, sticker_points, trick_winner
 from halfpint._match.knowledge.asking import Preview, check_action, preview
 from halfpint._match.knowledge.events import (
     BetsShown,

@@ -1,6 +1,10 @@
 """The argument checks that the upper layers share with the rules, so that errors read alike."""
 
-from halfpint._core.cards import read_card, read_cards
+from halfpint._core.basics.cards import read_card, read_cards
+from halfpint._core.basics.dealing import SEED_LIMIT, check_seed
+from halfpint._core.basics.predicting import check_prediction
+from halfpint._core.basics.rules import OPTIONS, Option
+from halfpint._core.basics.stickers import MAX_ID_LENGTH, check_placements
 from halfpint._core.checks import (
     MAX_COUNT,
     as_int,
@@ -12,13 +16,9 @@ from halfpint._core.checks import (
     take,
     wrong_type,
 )
-from halfpint._core.dealing import SEED_LIMIT, check_seed
 from halfpint._core.errors import escaped, facts_by_reason
-from halfpint._core.predicting import check_prediction
-from halfpint._core.public_plays import check_parts as check_play
-from halfpint._core.rules import OPTIONS, Option
 from halfpint._core.seats import check_players, check_seat
-from halfpint._core.stickers import MAX_ID_LENGTH, check_placements
+from halfpint._core.tricks.plays import check_play
 
 __all__ = [
     "MAX_COUNT",

@@ -28,6 +28,7 @@ COMPARISONS = {
         work.printed_episodes(50),
         work.printed_episodes(5),
     ),
+    "games / release 1.1.0": lambda: (work.games(), work.games(hp=released.load(version="1.1.0"))),
     "games / oh_hell": lambda: (work.games(), work.oh_hell()),
     "games with views / oh_hell": lambda: (work.games_with_views(), work.oh_hell()),
     "classify / treys, five cards": lambda: (work.classify(), work.treys(5)),

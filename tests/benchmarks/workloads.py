@@ -21,7 +21,7 @@ def resident_megabytes():
     return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def games(rules=None):
+def games(rules=None, hp=hp):
     rules = rules or hp.Rules()
 
     def play():
@@ -31,6 +31,8 @@ def games(rules=None):
             decisions += 1
         return decisions
 
+    for _ in range(300):  # These fill the caches.
+        play()
     return repeat(play)
 
 

@@ -208,7 +208,7 @@ CASES = {
         "trick_winner([])": number("len(combinations)", 1, 7, 0),
         "trick_winner([seven] * 8)": "combinations may hold at most 7 entries",
         "trick_winner({seven})": wrong("combinations", "list", "set"),
-        "sticker_points([None])": wrong("combinations", "Combination"),
+        "sticker_points(['7R'])": "combinations must be of type Combination, not str",
         "score_round([0, 0], None, '10')": wrong("tricks_won", "list", "str"),
         "score_round([0, 0], None, {0: 1, 1: 0})": wrong("tricks_won", "list", "dict"),
         "ScorePad(2).with_correction(1, [0, 0], None, [1, 0])": "the pad has no round to correct; enter one first",

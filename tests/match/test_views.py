@@ -7,7 +7,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import records, svg
-from halfpint._core import tricks
+from halfpint._core.tricks import plays
 from tests.helpers.games import after, dealt, played, predicted, ready, varied_games
 
 PUBLIC = """players rules phase round turn first_dealer dealer turned_up table hand_sizes to_act
@@ -53,7 +53,7 @@ def test_a_pickled_view_does_not_show_what_the_caches_shared():
         return pickle.dumps(hp.view_for(game, 0))
 
     cards = "1K 3K 7B 8G 12Y", ["2R 5G 9R", "4R 10R 13R"]
-    assert pickled(lambda: None) == pickled(tricks._trick_play.cache_clear)
+    assert pickled(lambda: None) == pickled(plays._plays_of_one_value.cache_clear)
 
 
 def twin(game, seat, rng):
@@ -141,7 +141,7 @@ def test_games_that_differ_only_in_secrets_look_the_same(which):
     differed = 0
     for game in by_situation.values():
         for seat in None, rng.randrange(game.players):
-            tricks._trick_play.cache_clear()  # What the caches share must not show either.
+            plays._plays_of_one_value.cache_clear()  # What the caches share must not show either.
             other = twin(game, seat, rng)
             differed += other.deals != game.deals
             assert all_that_a_seat_can_get(other, seat) == all_that_a_seat_can_get(game, seat)

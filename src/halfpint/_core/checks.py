@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterable, Mapping, Set
 from itertools import islice
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from halfpint._core.errors import HalfPintError, InvalidArgumentError
 
@@ -32,6 +32,8 @@ def quoted(value: object) -> str:
 
 def as_int(value: Any) -> int | None:
     """NumPy's integers count; ``True`` and ``1.0`` do not."""
+    if type(value) is int:
+        return value
     if isinstance(value, bool):
         return None
     try:
@@ -96,8 +98,3 @@ def check_list(
     if len(entries) > limit:
         raise error("too_many", name=name, limit=limit)
     return entries
-
-
-def any_list(values: Iterable[Any]) -> tuple[Any, ...]:
-    """A field's converter that only tells mypy that any list will do; ``each`` checks it."""
-    return cast(tuple[Any, ...], values)

@@ -1,70 +1,67 @@
-"""attrs fields that check what they are given, and name themselves in the error."""
+"""Converters and validators for the fields of values.
 
-from __future__ import annotations
+A converter says what type an argument may have, and makes it plain. It passes on what it cannot
+convert, so that the validator refuses that under the field's name.
+"""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias, TypeVar, cast
 
-from attrs import NOTHING, Converter, field
+from attrs import Attribute
 
-from halfpint._core.checks import MAX_COUNT, as_int, check_list, check_number, check_type
+from halfpint._core.checks import MAX_COUNT, as_int, check_list, check_number, check_type, take
+from halfpint._core.errors import HalfPintError, InvalidArgumentError
 from halfpint._core.seats import MAX_PLAYERS
 
 T = TypeVar("T")
-
-
-def checked(check: Callable[..., object], *arguments: object, default: object = NOTHING) -> Any:
-    """A field that holds ``check(value, name, *arguments)``, where ``name`` is the field's."""
-
-    def convert(value: object, attribute: Any) -> object:
-        return check(value, attribute.name, *arguments)
-
-    return field(default=default, converter=Converter(convert, takes_field=True))
-
-
-def check_whole(value: object, name: str) -> int:
-    return check_number(value, name, -MAX_COUNT, MAX_COUNT)
-
-
-def check_count(value: object, name: str) -> int:
-    return check_number(value, name, 0, MAX_COUNT)
-
-
-def check_flag(value: object, name: str) -> bool:
-    return check_type(value, bool, name)
-
-
-def or_none(check: Callable[[object, str], T]) -> Callable[[object, str], T | None]:
-    return lambda value, name: None if value is None else check(value, name)
-
-
-def instance_of(kind: type[T]) -> Callable[[object, str], T]:
-    return lambda value, name: check_type(value, kind, name)
-
-
-def one(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
-    """A validator that keeps what ``check`` gives. mypy takes :func:`checked` for a default."""
-
-    def validate(owner: object, attribute: Any, value: object) -> None:
-        object.__setattr__(owner, attribute.name, check(value, attribute.name))
-
-    return validate
-
-
-def each(check: Callable[[object, str], object]) -> Callable[[object, Any, Any], None]:
-    """The same for a list by seat."""
-    return one(lambda values, name: by_seat(values, name, check))
-
-
-def by_seat(values: Any, name: str, check: Callable[[object, str], T]) -> tuple[T, ...]:
-    return tuple(check(value, name) for value in check_list(values, name, MAX_PLAYERS))
+Validator: TypeAlias = "Callable[[object, Attribute[Any], Any], None]"
 
 
 def to_int(value: int) -> int:
-    """Make NumPy's integers plain ones. Anything else is left for the validator to refuse."""
+    """NumPy's integers and members of an ``IntEnum`` become plain ones."""
     number = as_int(value)
     return value if number is None else number
 
 
 def to_optional_int(value: int | None) -> int | None:
     return None if value is None else to_int(value)
+
+
+def to_tuple(values: Iterable[T]) -> tuple[T, ...]:
+    """For a list by seat."""
+    entries = take(values, MAX_PLAYERS)
+    return cast(tuple[T, ...], values) if entries is None else entries
+
+
+def to_ints(values: Iterable[int]) -> tuple[int, ...]:
+    entries = to_tuple(values)
+    return tuple(map(to_int, entries)) if isinstance(entries, tuple) else entries
+
+
+def between(low: int, high: int, error: type[HalfPintError] = InvalidArgumentError) -> Validator:
+    def validate(_: object, attribute: "Attribute[Any]", value: object) -> None:
+        check_number(value, attribute.name, low, high, error)
+
+    return validate
+
+
+def of_type(kind: type) -> Validator:
+    def validate(_: object, attribute: "Attribute[Any]", value: object) -> None:
+        check_type(value, kind, attribute.name)
+
+    return validate
+
+
+def each(validator: Validator) -> Validator:
+    """For a list by seat."""
+
+    def validate(owner: object, attribute: "Attribute[Any]", values: Iterable[object]) -> None:
+        for value in check_list(values, attribute.name, MAX_PLAYERS):
+            validator(owner, attribute, value)
+
+    return validate
+
+
+WHOLE_NUMBER = between(-MAX_COUNT, MAX_COUNT)
+COUNT = between(0, MAX_COUNT)
+FLAG = of_type(bool)

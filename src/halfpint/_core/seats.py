@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from halfpint._core.checks import check_number, quoted
+from collections.abc import Iterable
+
+from halfpint._core.checks import MAX_COUNT, check_list, check_number, quoted
 from halfpint._core.errors import InvalidPlayersError, InvalidSeatError
 
 MIN_PLAYERS = 2
@@ -18,6 +20,10 @@ def no_such_seat(seat: int, players: int) -> InvalidSeatError:
 
 
 def check_seat(seat: object, players: int = MAX_PLAYERS, name: str = "seat") -> int:
-    if type(seat) is int and 0 <= seat < players:
-        return seat
     return check_number(seat, name, 0, players - 1, InvalidSeatError)
+
+
+def check_by_seat(values: Iterable[int], name: str, low: int) -> tuple[int, ...]:
+    """Whole numbers from ``low`` up, for a table of any size."""
+    entries = check_list(values, name, MAX_PLAYERS)
+    return tuple(check_number(value, name, low, MAX_COUNT) for value in entries)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from attrs import field, frozen
 
-from halfpint._core.actions import Action, Play
-from halfpint._core.cards import Card, CardsLike, cards_repr
+from halfpint._core.basics.actions import Action, Play
+from halfpint._core.basics.cards import Card, CardsLike, cards_repr
 from halfpint._core.checks import check_type
-from halfpint._core.combinations import Combination
+from halfpint._core.combinations.classifying import Combination
 from halfpint._core.errors import NotYourSeatError
-from halfpint._core.public_plays import check_parts
+from halfpint._core.tricks.plays import check_play
 from halfpint._match.moves.guards import check_moment, out_of_phase
 from halfpint._match.moves.sealed import check_sealed
 from halfpint._match.state.public import Phase
@@ -36,7 +36,7 @@ class Preview:
     def __init__(
         self, cards: CardsLike, table_cards: CardsLike, combination: Combination, winning: bool
     ) -> None:
-        parts = check_parts(cards, table_cards, combination)
+        parts = check_play(cards, table_cards, combination)
         self.__attrs_init__(*parts, combination, check_type(winning, bool, "winning"))
 
 
@@ -63,7 +63,7 @@ def check_action(view: View, action: Action, *, turn: int | None = None) -> None
     if action.seat != viewer_of(view):
         raise NotYourSeatError("other", seat=action.seat, viewer=view.seat)
     if type(action) is Play:
-        view._own_setup().check(action, view._progress)
+        view._own_setup().check(action, view._progress.played)
     else:
         check_sealed(view, action, view._hand())
 
@@ -87,7 +87,7 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     move = Play(viewer_of(check_type(view, View, "view")), cards, table_cards)
     if view.phase is Phase.OVER:
         raise out_of_phase(view, Phase.PLAYING)
-    play = view._own_setup().check(move, view._progress)
+    play = view._own_setup().check(move, view._progress.played)
     winning = view._progress.would_win(play.combination, view.rules)
     return Preview(play.cards, play.table_cards, play.combination, winning)
 

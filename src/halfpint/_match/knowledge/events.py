@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TypeAlias
 
 from attrs import field, frozen
+from attrs.validators import optional
 
-from halfpint._core.cards import Card, CardsLike, cards_repr, in_index_order, read_card
-from halfpint._core.checks import any_list
-from halfpint._core.combinations import Combination
-from halfpint._core.ending import Result
-from halfpint._core.fields import check_whole, each, instance_of, one, or_none
-from halfpint._core.scoring import Score
-from halfpint._core.stickers import Placement, Sticker
+from halfpint._core.basics.cards import Card, CardsLike, cards_repr, in_index_order, read_card
+from halfpint._core.basics.stickers import Placement, Sticker
+from halfpint._core.combinations.classifying import Combination
+from halfpint._core.fields import WHOLE_NUMBER, each, of_type, to_int, to_ints, to_tuple
+from halfpint._core.scoring.ending import Result
+from halfpint._core.scoring.points import Score
 
 
+# A constructor takes over its converters' annotations, which must resolve in this module.
 def _cards(cards: CardsLike) -> tuple[Card, ...]:
-    """The constructors take over its annotation, which must resolve in this module."""
     return in_index_order(cards)
+
+
+def _stickers(stickers: Iterable[Sticker | None]) -> tuple[Sticker | None, ...]:
+    return to_tuple(stickers)
+
+
+def _scores(scores: Iterable[Score]) -> tuple[Score, ...]:
+    return to_tuple(scores)
 
 
 @frozen
@@ -29,15 +38,15 @@ class RoundDealt:
     """
 
     #: Counted from 1.
-    round: int = field(validator=one(check_whole))
+    round: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The seat that dealt.
-    dealer: int = field(validator=one(check_whole))
+    dealer: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The card that set the size of the table.
     turned_up: Card = field(converter=read_card, repr=cards_repr)
     #: The table cards, in index order.
     table: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: How many cards each seat got.
-    hand_size: int = field(validator=one(check_whole))
+    hand_size: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The viewer's own cards; none for a spectator.
     hand: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
 
@@ -50,7 +59,7 @@ class PredictionsShown:
     """
 
     #: By seat.
-    predictions: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
+    predictions: tuple[int, ...] = field(converter=to_ints, validator=each(WHOLE_NUMBER))
 
 
 @frozen
@@ -62,10 +71,10 @@ class StickersShown:
 
     #: By seat; ``None`` for a seat that skipped.
     stickers: tuple[Sticker | None, ...] = field(
-        converter=any_list, validator=each(or_none(instance_of(Sticker)))
+        converter=_stickers, validator=each(optional(of_type(Sticker)))
     )
     #: Where the viewer's own sticker went, if any.
-    own: Placement | None = field(validator=one(or_none(instance_of(Placement))))
+    own: Placement | None = field(validator=optional(of_type(Placement)))
 
 
 @frozen
@@ -76,7 +85,7 @@ class BetsShown:
     """
 
     #: The seat that each seat bet against.
-    bets: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
+    bets: tuple[int, ...] = field(converter=to_ints, validator=each(WHOLE_NUMBER))
 
 
 @frozen
@@ -87,9 +96,9 @@ class StickerRevealed:
     """
 
     #: The seat that placed it.
-    seat: int = field(validator=one(check_whole))
+    seat: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The sticker and its card.
-    placement: Placement = field(validator=one(instance_of(Placement)))
+    placement: Placement = field(validator=of_type(Placement))
 
 
 @frozen
@@ -101,13 +110,13 @@ class CardsPlayed:
     """
 
     #: Who played.
-    seat: int = field(validator=one(check_whole))
+    seat: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The cards from the hand, in index order.
     cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: The table cards used, in index order.
     table_cards: tuple[Card, ...] = field(converter=_cards, repr=cards_repr)
     #: What these count as together.
-    combination: Combination = field(validator=one(instance_of(Combination)))
+    combination: Combination = field(validator=of_type(Combination))
 
 
 @frozen
@@ -118,11 +127,11 @@ class TrickWon:
     """
 
     #: The winner.
-    seat: int = field(validator=one(check_whole))
+    seat: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The combination that won.
-    combination: Combination = field(validator=one(instance_of(Combination)))
+    combination: Combination = field(validator=of_type(Combination))
     #: What the trick's stickers give the winner, unless a brawl follows (H10).
-    sticker_points: int = field(validator=one(check_whole))
+    sticker_points: int = field(converter=to_int, validator=WHOLE_NUMBER)
 
 
 @frozen
@@ -133,7 +142,7 @@ class BrawlWon:
     """
 
     #: The brawler.
-    seat: int = field(validator=one(check_whole))
+    seat: int = field(converter=to_int, validator=WHOLE_NUMBER)
 
 
 @frozen
@@ -144,11 +153,11 @@ class RoundScored:
     """
 
     #: Counted from 1.
-    round: int = field(validator=one(check_whole))
+    round: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The round's points by seat, item by item.
-    scores: tuple[Score, ...] = field(converter=any_list, validator=each(instance_of(Score)))
+    scores: tuple[Score, ...] = field(converter=_scores, validator=each(of_type(Score)))
     #: The game's totals by seat, run points included.
-    totals: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
+    totals: tuple[int, ...] = field(converter=to_ints, validator=each(WHOLE_NUMBER))
 
 
 @frozen
@@ -159,7 +168,7 @@ class GameEnded:
     """
 
     #: Who won, and why.
-    result: Result = field(validator=one(instance_of(Result)))
+    result: Result = field(validator=of_type(Result))
 
 
 Event: TypeAlias = (

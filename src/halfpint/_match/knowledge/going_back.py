@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterator
 
-from halfpint._core.actions import Action, Play
+from halfpint._core.basics.actions import Action, Play
+from halfpint._core.basics.dealing import Deal, deal_round
 from halfpint._core.checks import check_type
-from halfpint._core.dealing import Deal, deal_round
 from halfpint._core.errors import CannotTakeBackError
 from halfpint._core.seats import check_seat
 from halfpint._match.knowledge.viewing import view_for

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import cast
 
-from halfpint._core.cards import Card
+from halfpint._core.basics.cards import Card
+from halfpint._core.basics.dealing import hand_size
 from halfpint._core.checks import MAX_COUNT, check_number
-from halfpint._core.dealing import hand_size
-from halfpint._core.pad import PadRound
-from halfpint._core.tricks import TrickPlay
+from halfpint._core.scoring.lines import PadRound
+from halfpint._core.tricks.winning import TrickPlay
 from halfpint._match.knowledge.events import (
     BetsShown,
     BrawlWon,

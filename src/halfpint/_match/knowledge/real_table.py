@@ -7,11 +7,19 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from halfpint._core.actions import Action, Bet, Play, Predict
-from halfpint._core.cards import CardsLike, Mask, cards_in, check_disjoint, mask_of, read_cards
+from halfpint._core.basics.actions import Action, Bet, Play, Predict
+from halfpint._core.basics.cards import (
+    CardsLike,
+    Mask,
+    cards_in,
+    check_disjoint,
+    mask_of,
+    read_cards,
+)
+from halfpint._core.basics.dealing import hand_size_beside
+from halfpint._core.basics.rules import MAX_TRICKS
+from halfpint._core.basics.stickers import Placement, Sticker
 from halfpint._core.checks import check_list, wrong_type
-from halfpint._core.dealing import hand_size
-from halfpint._core.entries import by_seat_or_none, check_bets, check_predictions
 from halfpint._core.errors import (
     CardNotHeldError,
     HalfPintError,
@@ -19,12 +27,11 @@ from halfpint._core.errors import (
     InvalidTableError,
     NotYourSeatError,
 )
-from halfpint._core.pad import ScorePad
-from halfpint._core.round_checks import as_move
-from halfpint._core.rules import MAX_TABLE, MAX_TRICKS
+from halfpint._core.scoring.entries import by_seat_or_none, check_bets, check_predictions
+from halfpint._core.scoring.pad import ScorePad
 from halfpint._core.seats import MAX_PLAYERS, check_seat
-from halfpint._core.stickers import Placement, Sticker
-from halfpint._core.tricks import TrickPlay, move_naming
+from halfpint._core.tricks.plays import move_for
+from halfpint._core.tricks.winning import TrickPlay, as_move
 from halfpint._match.knowledge.asking import check_action, viewer_of
 from halfpint._match.knowledge.viewing import view_for
 from halfpint._match.moves.applying import apply
@@ -143,11 +150,10 @@ def _game_before(pad: ScorePad | Game | View, seat: int | None) -> Game:
 def _deal(game: Game, viewer: int | None, table: CardsLike, hand: CardsLike) -> Game:
     laid, own = read_cards(table), mask_of(hand)
     check_disjoint([mask_of(laid), own])
-    if not 1 <= len(laid) <= MAX_TABLE:
-        raise InvalidDealError("table", count=len(laid))
+    size = hand_size_beside(len(laid), InvalidDealError)
     if own and viewer is None:
         raise NotYourSeatError("spectator")
-    if own.bit_count() > (size := hand_size(len(laid))):
+    if own.bit_count() > size:
         raise InvalidTableError("hand", seat=viewer, count=own.bit_count(), expected=size)
     hands = tuple(own if seat == viewer else 0 for seat in range(game.players))
     cards = laid[0], mask_of(laid), hands
@@ -213,21 +219,22 @@ def _make_play(
     if isinstance(entry, Play | TrickPlay):
         move = as_move(entry, seat, game.rules)
     else:
-        named, table = mask_of(entry), game._board.table
-        move = move_naming(named, seat, table if named & ~table else 0, game.rules)
+        named = mask_of(entry)
+        own = named & ~game._board.table or named  # Table cards alone are refused below.
+        move = move_for(seat, own, named - own, game.rules)
     if move.seat != seat:
         raise InvalidTableError("wrong_seat", play=number, seat=move.seat, expected=seat)
-    if taken := move._own & _cards_elsewhere(game, seat):
+    if taken := move._hand_mask & _cards_elsewhere(game, seat):
         raise InvalidTableError("taken", play=number, card=cards_in(taken)[0])
     known = game._secrets.dealt[seat]
-    if (known | move._own).bit_count() > size:
+    if (known | move._hand_mask).bit_count() > size:
         if seat == viewer:
-            card = cards_in(move._own & ~known)[0]
+            card = cards_in(move._hand_mask & ~known)[0]
             raise InvalidTableError("not_held", play=number, seat=seat, card=card)
         raise InvalidTableError("too_many", play=number, seat=seat, count=size - known.bit_count())
 
-    game = _with_known_cards(game, seat, move._own)
-    hands = tuple(move._own if each == seat else 0 for each in range(game.players))
+    game = _with_known_cards(game, seat, move._hand_mask)
+    hands = tuple(move._hand_mask if each == seat else 0 for each in range(game.players))
     try:
         later = make_play(game, move, game._setup_with(hands))
     except HalfPintError as error:

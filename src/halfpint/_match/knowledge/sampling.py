@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from halfpint._core.actions import Action, PlaceSticker
-from halfpint._core.cards import (
+from halfpint._core.basics.actions import Action, PlaceSticker
+from halfpint._core.basics.cards import (
     WHOLE_DECK,
     CardsLike,
     Mask,
@@ -14,11 +14,11 @@ from halfpint._core.cards import (
     check_disjoint,
     mask_of,
 )
+from halfpint._core.basics.dealing import check_seed, digest, draw
+from halfpint._core.basics.stickers import Placement
 from halfpint._core.checks import check_length, check_list, check_type, wrong_type
-from halfpint._core.dealing import check_seed, digest, draw
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.seats import check_seat
-from halfpint._core.stickers import Placement
 from halfpint._match.moves.applying import apply, legal_actions
 from halfpint._match.state.game import Game, Secrets, game_of
 from halfpint._match.state.history import Leftovers, played_by

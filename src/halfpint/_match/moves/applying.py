@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import cast
 
-from halfpint._core.actions import Action, Play
+from halfpint._core.basics.actions import Action, Play
 from halfpint._core.checks import check_type, wrong_type
-from halfpint._core.round_setup import RoundSetup
 from halfpint._core.seats import check_seat, no_such_seat
+from halfpint._core.tricks.setup import RoundSetup
 from halfpint._match.moves.guards import check_moment
 from halfpint._match.moves.playing import make_play
 from halfpint._match.moves.sealed import check_sealed, legal_sealed_moves, set_sealed
@@ -32,7 +32,7 @@ def legal_actions(game: Game, seat: int) -> tuple[Action, ...]:
     if type(game) is not Game or type(seat) is not int:
         seat = check_seat(seat, check_type(game, Game, "game").players)
     if seat == game._progress.to_play and game._setup is not None:
-        return game._setup.legal_actions(seat, game._progress)
+        return game._setup.legal_actions(seat, game._progress.played)
     if seat in game._waiting:
         return legal_sealed_moves(game, seat)
     if seat not in range(game.players):

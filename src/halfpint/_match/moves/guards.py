@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from halfpint._core.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
+from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._core.checks import MAX_COUNT, check_number, wrong_type
 from halfpint._core.errors import (
     AlreadyActedError,

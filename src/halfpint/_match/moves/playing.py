@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import cast
 
-from halfpint._core.actions import Play
+from halfpint._core.basics.actions import Play
 from halfpint._core.checks import check_type
-from halfpint._core.progress import first_leader
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.round_state import RoundState, state_of
-from halfpint._core.tricks import trick_of
+from halfpint._core.positions.state import RoundState, state_of
+from halfpint._core.tricks.progress import first_leader
+from halfpint._core.tricks.setup import RoundSetup
+from halfpint._core.tricks.winning import trick_of
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.round_end import finish_round
 from halfpint._match.state.game import Game, Secrets, game_of
@@ -27,7 +27,7 @@ def start_play(game: Game, board: Board, secrets: Secrets) -> Game:
 
 def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:
     """Check the play, lay it in the trick, and finish the trick and the round if it ends them."""
-    play = setup.check(move, game._progress)
+    play = setup.check(move, game._progress.played)
     board, progress = game._board, game._progress.after(play, setup.rules)
     if not progress.trick:
         trick = trick_of((*game._progress.trick, play), cast(int, progress.streak.seat))

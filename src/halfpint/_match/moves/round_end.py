@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import cast
 
-from halfpint._core.cards import WHOLE_DECK, Card
-from halfpint._core.round_setup import RoundSetup
+from halfpint._core.basics.cards import WHOLE_DECK, Card
+from halfpint._core.scoring.points import outcome_of
+from halfpint._core.tricks.setup import RoundSetup
 from halfpint._match.state.game import Game, game_of, start_round
 from halfpint._match.state.history import FinishedRound, UnseenCards
 from halfpint._match.state.public import Phase
@@ -14,7 +15,7 @@ from halfpint._match.state.public import Phase
 def finish_round(game: Game, setup: RoundSetup) -> Game:
     """Score the round whose last trick the game has just taken in."""
     before, progress, secrets = game._past, game._progress, game._secrets
-    past = before.after(setup.outcome(progress), secrets.placements)
+    past = before.after(outcome_of(setup, progress), secrets.placements)
     finished = FinishedRound(
         round=before.round,
         dealer=before.dealer,

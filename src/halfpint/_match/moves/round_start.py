@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from halfpint._core.cards import mask_of
+from halfpint._core.basics.cards import mask_of
+from halfpint._core.basics.dealing import Deal, check_seed
+from halfpint._core.basics.rules import DEFAULT_RULES, Rules
 from halfpint._core.checks import check_type
-from halfpint._core.dealing import Deal, check_seed
 from halfpint._core.errors import InvalidDealError
-from halfpint._core.pad import ScorePad
-from halfpint._core.rules import DEFAULT_RULES, Rules
+from halfpint._core.scoring.pad import ScorePad
 from halfpint._core.seats import check_players, check_seat
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.state.game import Game, start_round

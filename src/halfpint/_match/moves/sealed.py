@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import cache
 
-from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
-from halfpint._core.cards import Mask, cards_in
+from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
+from halfpint._core.basics.cards import Mask, cards_in
+from halfpint._core.basics.predicting import MAX_PREDICTION, check_bet
+from halfpint._core.basics.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._core.errors import (
     CardNotHeldError,
     StickerLockedError,
     StickerUsedError,
     UnknownStickerError,
 )
-from halfpint._core.predicting import MAX_PREDICTION, check_bet
-from halfpint._core.stickers import MAX_ID_LENGTH, Placement, Sticker
 from halfpint._match.moves.playing import start_play
 from halfpint._match.state.attributes import GameOrView
 from halfpint._match.state.game import Game, Secrets, game_of, with_secrets

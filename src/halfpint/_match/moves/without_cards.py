@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from halfpint._core.cards import check_disjoint
+from halfpint._core.basics.cards import check_disjoint
+from halfpint._core.basics.stickers import Placement, Sticker
 from halfpint._core.checks import check_length, check_type
-from halfpint._core.entries import by_seat_or_none, check_outcome
 from halfpint._core.errors import InvalidRoundError, UnknownStickerError
-from halfpint._core.pad import PadRound, ScorePad
-from halfpint._core.stickers import Placement, Sticker
+from halfpint._core.scoring.entries import by_seat_or_none, check_outcome
+from halfpint._core.scoring.lines import PadRound
+from halfpint._core.scoring.pad import ScorePad
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.round_start import new_manual_game
 from halfpint._match.moves.sealed import usable_sticker

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from attrs import frozen
 
-from halfpint._core.actions import Action, Bet, Predict
-from halfpint._core.cards import Card, Mask, cards_in
-from halfpint._core.ending import Result
+from halfpint._core.basics.actions import Action, Bet, Predict
+from halfpint._core.basics.cards import Card, Mask, cards_in
+from halfpint._core.basics.rules import Rules
+from halfpint._core.basics.stickers import Placement, Sticker
 from halfpint._core.errors import InvalidArgumentError
-from halfpint._core.pad import ScorePad
-from halfpint._core.progress import Progress
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.rules import Rules
-from halfpint._core.stickers import Placement, Sticker
-from halfpint._core.tricks import Trick, TrickPlay
+from halfpint._core.scoring.ending import Result
+from halfpint._core.scoring.pad import ScorePad
+from halfpint._core.tricks.progress import Progress
+from halfpint._core.tricks.setup import RoundSetup
+from halfpint._core.tricks.winning import Trick, TrickPlay
 from halfpint._match.state.history import FinishedRound, plays_in
 from halfpint._match.state.public import Board, Past, Phase, sheets_without
 
@@ -29,9 +29,15 @@ class GameOrView:
     _board: Board
     _progress: Progress
 
-    def __init__(self, *_: NoReturn, **__: NoReturn) -> None:
-        # This also stops ``attrs.evolve``, which could make a game that no play leads to.
-        raise InvalidArgumentError("constructor", name=type(self).__name__)
+    if TYPE_CHECKING:  # No call fits this, not even one without arguments.
+
+        def __init__(self, never: NoReturn, /) -> None: ...
+
+    else:
+
+        def __init__(self, *_: object, **__: object) -> None:
+            # This also stops ``attrs.evolve``, which could make a game that no play leads to.
+            raise InvalidArgumentError("constructor", name=type(self).__name__)
 
     @property
     @abstractmethod

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
-from halfpint._core.cards import Card, Mask, cards_in, mask_of
-from halfpint._core.dealing import Deal, check_seed, deal_masks, deal_of
-from halfpint._core.progress import Progress, before_play
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.rules import VISIBLE_CARDS
-from halfpint._core.stickers import Placement
-from halfpint._core.tricks import move_behind
+from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
+from halfpint._core.basics.cards import Card, Mask, cards_in, mask_of
+from halfpint._core.basics.dealing import Deal, check_seed, deal_masks, deal_of
+from halfpint._core.basics.rules import VISIBLE_CARDS
+from halfpint._core.basics.stickers import Placement
+from halfpint._core.tricks.progress import Progress, before_play
+from halfpint._core.tricks.setup import RoundSetup
+from halfpint._core.tricks.winning import move_behind
 from halfpint._match.state.attributes import GameOrView
 from halfpint._match.state.history import FinishedRound, Leftovers, Placements
 from halfpint._match.state.public import SEALED_PHASES, Board, Past, Phase, as_shown, is_past

@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from halfpint._core.cards import Card, Mask
-from halfpint._core.pad import PadRound
-from halfpint._core.scoring import Score
-from halfpint._core.stickers import Placement
-from halfpint._core.tricks import Trick, TrickPlay
+from halfpint._core.basics.cards import Card, Mask
+from halfpint._core.basics.stickers import Placement
+from halfpint._core.scoring.lines import PadRound
+from halfpint._core.scoring.points import Score
+from halfpint._core.tricks.winning import Trick, TrickPlay
 
 
 @frozen
@@ -85,4 +85,4 @@ def plays_in(tricks: tuple[Trick, ...]) -> tuple[TrickPlay, ...]:
 
 
 def played_by(seat: int, plays: Iterable[TrickPlay]) -> Mask:
-    return sum([play._own for play in plays if play.seat == seat])
+    return sum([play._hand_mask for play in plays if play.seat == seat])

@@ -7,12 +7,12 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple, cast
 
-from halfpint._core.cards import Card, Mask
-from halfpint._core.dealing import dealer_of
-from halfpint._core.pad import ScorePad, add_round
-from halfpint._core.scoring import Outcome
-from halfpint._core.stickers import Placement, Sticker
-from halfpint._core.tricks import Trick
+from halfpint._core.basics.cards import Card, Mask
+from halfpint._core.basics.dealing import dealer_of
+from halfpint._core.basics.stickers import Placement, Sticker
+from halfpint._core.scoring.pad import ScorePad, add_round
+from halfpint._core.scoring.points import Outcome
+from halfpint._core.tricks.winning import Trick
 from halfpint._match.state.history import (
     FinishedRound,
     Leftovers,

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from halfpint._core.actions import Action
-from halfpint._core.cards import Card, Mask, cards_in
-from halfpint._core.progress import Progress
-from halfpint._core.public_plays import LegalPlay
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.stickers import Placement, stickers_on
+from halfpint._core.basics.actions import Action
+from halfpint._core.basics.cards import Card, Mask, cards_in
+from halfpint._core.basics.stickers import Placement, stickers_on
+from halfpint._core.tricks.plays import LegalPlay
+from halfpint._core.tricks.progress import Progress
+from halfpint._core.tricks.setup import RoundSetup
 from halfpint._match.state.attributes import GameOrView
 from halfpint._match.state.history import FinishedRound, Leftovers
 from halfpint._match.state.public import Board, Past, Phase
@@ -79,7 +79,7 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         """What each of :attr:`legal_actions` counts as, if the seat is to play; else none."""
         if self.seat is None or self.seat != self._progress.to_play:
             return ()
-        return self._own_setup().legal_plays(self.seat, self._progress)
+        return self._own_setup().legal_plays(self.seat, self._progress.played)
 
     def _own_setup(self) -> RoundSetup:
         """The round as the viewer knows it: without the other hands."""
@@ -101,8 +101,8 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         known: list[Placement | None] = [None] * self.players
         for play in self.plays if any(self.chosen_stickers) else ():
             # A card that shows one sticker more than in earlier rounds got it in this one.
-            shown = stickers_on(play._own, play.combination.stickers)
-            if shown and len(shown) > len(stickers_on(play._own, self._past.stickers)):
+            shown = stickers_on(play._hand_mask, play.combination.stickers)
+            if shown and len(shown) > len(stickers_on(play._hand_mask, self._past.stickers)):
                 known[play.seat] = shown[-1]
         if self.seat is not None:
             known[self.seat] = self._own.placement

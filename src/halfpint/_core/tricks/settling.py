@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from halfpint._core.cards import CardsLike, check_disjoint, mask_of
+from halfpint._core.basics.cards import CardsLike, check_disjoint, mask_of
+from halfpint._core.basics.rules import DEFAULT_RULES, MAX_TABLE, Rules
+from halfpint._core.basics.stickers import Placement, check_placements
 from halfpint._core.checks import check_list, check_number, check_type
+from halfpint._core.combinations.ranking import MAX_COMBINATION
 from halfpint._core.errors import NoCombinationError
-from halfpint._core.progress import before_play
-from halfpint._core.ranking import MAX_COMBINATION
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.rules import DEFAULT_RULES, MAX_TABLE, Rules
 from halfpint._core.seats import MAX_PLAYERS
-from halfpint._core.stickers import Placement, check_placements
-from halfpint._core.tricks import Trick, move_naming, trick_winner
+from halfpint._core.tricks.plays import move_for
+from halfpint._core.tricks.setup import RoundSetup
+from halfpint._core.tricks.winning import Trick, trick_winner
 
 
 def settle_trick(
@@ -44,13 +44,13 @@ def settle_trick(
     shared, placements = mask_of(table), check_placements(stickers)
     check_number(shared.bit_count(), "len(table)", 0, MAX_TABLE)
     check_type(rules, Rules, "rules")
-    moves = [move_naming(cards, seat, shared, rules) for seat, cards in enumerate(named)]
-    check_disjoint([shared, *(move._own for move in moves)])
+    moves = [move_for(seat, own & ~shared, own & shared, rules) for seat, own in enumerate(named)]
+    check_disjoint([shared, *(move._hand_mask for move in moves)])
     for move in moves:
         if len(move.cards) > MAX_COMBINATION:
             raise NoCombinationError("cards", cards=move.cards)
-    nothing, start = (None,) * len(moves), before_play(len(moves), 0)
-    hands = tuple(move._own for move in moves)
+    nothing = (None,) * len(moves)
+    hands = tuple(move._hand_mask for move in moves)
     setup = RoundSetup(shared, hands, nothing, nothing, rules, placements)
-    laid = tuple(setup.check(move, start) for move in moves)
+    laid = tuple(setup.check(move, spent=0) for move in moves)
     return Trick(laid, trick_winner([play.combination for play in laid], rules=rules))

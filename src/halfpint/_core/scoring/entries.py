@@ -7,14 +7,14 @@ from typing import TypeVar
 
 from attrs import frozen
 
+from halfpint._core.basics.predicting import check_bet, check_prediction
+from halfpint._core.basics.rules import DEFAULT_RULES, MAX_TRICKS, Rules
+from halfpint._core.basics.stickers import MAX_PLACEMENTS
 from halfpint._core.checks import MAX_POINTS, check_length, check_list, check_number, check_type
 from halfpint._core.errors import InvalidPredictionError, InvalidRoundError, InvalidSeatError
-from halfpint._core.predicting import check_bet, check_prediction
-from halfpint._core.progress import possible_streaks
-from halfpint._core.rules import DEFAULT_RULES, MAX_TRICKS, Rules
-from halfpint._core.scoring import Outcome, Score, scores_of
+from halfpint._core.scoring.points import Outcome, Score, scores_of
 from halfpint._core.seats import MAX_PLAYERS, check_players, check_seat
-from halfpint._core.stickers import MAX_PLACEMENTS
+from halfpint._core.tricks.progress import possible_streaks
 
 MAX_STICKER_POINTS = MAX_POINTS * MAX_PLACEMENTS * MAX_TRICKS
 
@@ -96,14 +96,24 @@ def check_outcome(
     """Check a whole round, in the specified order."""
     predicted = check_predictions(predictions, players)
     against = check_bets(bets, players)
-    counts = check_numbers(tricks_won, "tricks_won", players, 0, MAX_TRICKS)
+    counts = check_tricks_won(tricks_won, players)
     if brawler is not None:
         brawler = check_seat(brawler, players, "brawler")
     _check_possible(counts, brawler, rules)
-    if brawler is None and None in predicted:
-        raise InvalidRoundError("no_prediction", seat=predicted.index(None))
-    extra = _check_sticker_points(sticker_points, counts, rules)
-    return Outcome(predicted, against, counts, brawler, extra)
+    if brawler is None:
+        require_predictions(predicted)
+    points = check_sticker_points(sticker_points, players)
+    for seat in range(players):
+        if points[seat] and not rules.stickers:
+            raise InvalidRoundError("stickers_off", seat=seat)
+    if (idle := points_without_a_trick(points, counts)) is not None:
+        raise InvalidRoundError("no_trick", seat=idle)
+    return Outcome(predicted, against, counts, brawler, points)
+
+
+def require_predictions(predictions: tuple[int | None, ...]) -> None:
+    if None in predictions:
+        raise InvalidRoundError("no_prediction", seat=predictions.index(None))
 
 
 def check_predictions(
@@ -135,7 +145,11 @@ def by_seat_or_none(values: Iterable[T] | None, name: str, players: int) -> tupl
     return check_length(values, name, players, InvalidRoundError)
 
 
-def check_numbers(
+def check_tricks_won(tricks_won: Iterable[int], players: int) -> tuple[int, ...]:
+    return _check_numbers(tricks_won, "tricks_won", players, 0, MAX_TRICKS)
+
+
+def _check_numbers(
     values: Iterable[int], name: str, players: int, low: int, high: int
 ) -> tuple[int, ...]:
     checked = []
@@ -157,16 +171,14 @@ def _check_possible(counts: tuple[int, ...], brawler: int | None, rules: Rules) 
     raise InvalidRoundError("false_brawl", tricks=counts, seat=brawler, run=rules.brawl_tricks)
 
 
-def _check_sticker_points(
-    sticker_points: Iterable[int] | None, counts: tuple[int, ...], rules: Rules
-) -> tuple[int, ...]:
-    if sticker_points is None:
-        return (0,) * len(counts)
-    limit = MAX_STICKER_POINTS
-    extra = check_numbers(sticker_points, "sticker_points", len(counts), -limit, limit)
-    for seat, points in enumerate(extra):
-        if points and not rules.stickers:
-            raise InvalidRoundError("stickers_off", seat=seat)
-        if points and not counts[seat]:
-            raise InvalidRoundError("no_trick", seat=seat)
-    return extra
+def check_sticker_points(points: Iterable[int] | None, players: int) -> tuple[int, ...]:
+    if points is None:
+        return (0,) * players
+    return _check_numbers(
+        points, "sticker_points", players, -MAX_STICKER_POINTS, MAX_STICKER_POINTS
+    )
+
+
+def points_without_a_trick(points: tuple[int, ...], tricks_won: tuple[int, ...]) -> int | None:
+    """H10: the first seat that has sticker points although it won no trick."""
+    return next((seat for seat, won in enumerate(tricks_won) if points[seat] and not won), None)

@@ -6,19 +6,15 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from halfpint._core.actions import Play, play_of
-from halfpint._core.cards import Card, CardsLike, Mask, cards_in, cards_repr, mask_of
-from halfpint._core.checks import any_list, check_list, check_number, check_type
-from halfpint._core.combinations import Combination, combination_of
+from halfpint._core.basics.actions import Play
+from halfpint._core.basics.cards import Card, CardsLike, Mask, cards_repr, mask_of
+from halfpint._core.basics.rules import DEFAULT_RULES, Rules
+from halfpint._core.checks import MAX_COUNT, check_list, check_number, check_type
+from halfpint._core.combinations.classifying import Combination
+from halfpint._core.combinations.faces import Face, stickered_faces
 from halfpint._core.errors import InvalidArgumentError
-from halfpint._core.faces import Face, stickered_faces
-from halfpint._core.fields import check_whole, checked, each, instance_of
-from halfpint._core.plays import Option
-from halfpint._core.public_plays import check_parts
-from halfpint._core.rules import DEFAULT_RULES, Rules
 from halfpint._core.seats import MAX_PLAYERS, check_seat
-from halfpint._core.stickers import Placement, stickers_on
-from halfpint._core.tuning import remembered, trusted
+from halfpint._core.tricks.plays import LegalPlay, check_play, move_for
 
 
 def beats(later: Combination, best: Combination, rules: Rules) -> bool:
@@ -62,40 +58,36 @@ class TrickPlay:
     table_cards: tuple[Card, ...] = field(repr=cards_repr)
     #: What these count as together.
     combination: Combination
-    _own: Mask = field(init=False, eq=False, repr=False)
+    _hand_mask: Mask = field(init=False, eq=False, repr=False)
 
     def __init__(
         self, seat: int, cards: CardsLike, table_cards: CardsLike, combination: Combination
     ) -> None:
         self.__attrs_init__(
-            check_seat(seat), *check_parts(cards, table_cards, combination), combination
+            check_seat(seat), *check_play(cards, table_cards, combination), combination
         )
-        object.__setattr__(self, "_own", mask_of(self.cards))
+        object.__setattr__(self, "_hand_mask", mask_of(self.cards))
 
 
-_trusted_play = trusted(TrickPlay)
-
-
-def trick_play(seat: int, option: Option, stickers: tuple[Placement, ...]) -> TrickPlay:
-    """One of a seat's options, as it lies in the trick."""
-    own_stickers = stickers and stickers_on(option.own | option.used, stickers)
-    return _trick_play(seat, option.own, option.used, option.strength, own_stickers)
-
-
-@remembered(4096)
-def _trick_play(
-    seat: int, own: Mask, used: Mask, strength: int, stickers: tuple[Placement, ...]
-) -> TrickPlay:
-    combination = combination_of(own | used, strength, stickers)
-    return _trusted_play(seat, cards_in(own), cards_in(used), combination, own)
+def trick_play(seat: int, play: LegalPlay) -> TrickPlay:
+    laid = object.__new__(TrickPlay)
+    laid.__attrs_init__(seat, play.cards, play.table_cards, play.combination)
+    object.__setattr__(laid, "_hand_mask", play._hand_mask)
+    return laid
 
 
 def move_behind(play: TrickPlay, rules: Rules) -> Play:
-    declared = play.table_cards if rules.declare_table_cards else ()
-    return play_of(play.seat, play._own, mask_of(declared))
+    return move_for(play.seat, play._hand_mask, mask_of(play.table_cards), rules)
 
 
-@frozen
+def as_move(entry: Play | TrickPlay | CardsLike, seat: int, rules: Rules) -> Play:
+    """Bare cards are played by ``seat``."""
+    if isinstance(entry, TrickPlay):
+        return move_behind(entry, rules)
+    return entry if isinstance(entry, Play) else Play(seat, entry)
+
+
+@frozen(init=False)
 class Trick:
     """A finished trick.
 
@@ -103,13 +95,16 @@ class Trick:
     """
 
     #: The plays, in playing order.
-    plays: tuple[TrickPlay, ...] = field(converter=any_list, validator=each(instance_of(TrickPlay)))
+    plays: tuple[TrickPlay, ...]
     #: The seat that won it.
-    winner: int = checked(check_whole)
+    winner: int
 
-    def __attrs_post_init__(self) -> None:
-        if self.winner not in [play.seat for play in self.plays]:
+    def __init__(self, plays: Iterable[TrickPlay], winner: int) -> None:
+        laid = check_list(plays, "plays", MAX_PLAYERS)
+        winner = check_number(winner, "winner", -MAX_COUNT, MAX_COUNT)
+        if winner not in [check_type(play, TrickPlay, "plays").seat for play in laid]:
             raise InvalidArgumentError("winner", name="winner")
+        self.__attrs_init__(laid, winner)
 
     @property
     def combination(self) -> Combination:
@@ -120,6 +115,12 @@ class Trick:
     def sticker_points(self) -> int:
         """What its stickers give the winner, unless the round ends in a brawl (H10)."""
         return points_in(self.plays)
+
+
+def trick_of(plays: tuple[TrickPlay, ...], winner: int) -> Trick:
+    trick = object.__new__(Trick)
+    trick.__attrs_init__(plays, winner)
+    return trick
 
 
 def trick_winner(combinations: Iterable[Combination], *, rules: Rules = DEFAULT_RULES) -> int:
@@ -163,11 +164,3 @@ def _check_trick(combinations: Iterable[Combination]) -> list[Combination]:
         if entry is None:  # What classify and best_combination give for an illegal play.
             raise InvalidArgumentError("no_combination", name="combinations", play=number)
     return [check_type(entry, Combination, "combinations") for entry in played]
-
-
-trick_of = trusted(Trick)
-
-
-def move_naming(cards: Mask, seat: int, table: Mask, rules: Rules) -> Play:
-    """The move of someone who names table cards along with hand cards, as people do (T4)."""
-    return play_of(seat, cards & ~table, cards & table if rules.declare_table_cards else 0)

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from attrs import frozen
+from attrs import converters, field, frozen, validators
 
-from halfpint._core.cards import DECK, MAX_VALUE, VALUES, Card, Colour, Mask, mask_of, read_card
-from halfpint._core.checks import check_number
-from halfpint._core.fields import check_flag, check_whole, checked, or_none
-from halfpint._core.stickers import (
+from halfpint._core.basics.cards import (
+    DECK,
+    MAX_VALUE,
+    VALUES,
+    Card,
+    Colour,
+    Mask,
+    mask_of,
+    read_card,
+    to_colour,
+)
+from halfpint._core.basics.stickers import (
     AnyColour,
     Effect,
     Placement,
@@ -22,11 +30,7 @@ from halfpint._core.stickers import (
     check_placements,
     stickers_on,
 )
-from halfpint._core.tuning import trusted
-
-
-def _colour(colour: object, name: str) -> Colour:
-    return Colour(check_number(colour, name, 0, len(Colour) - 1))
+from halfpint._core.fields import FLAG, WHOLE_NUMBER, between, to_int
 
 
 @frozen
@@ -37,18 +41,18 @@ class Face:
     """
 
     #: 1 to 13.
-    value: int = checked(check_whole)
+    value: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: ``None`` if it counts as any colour.
-    colour: Colour | None = checked(or_none(_colour))
+    colour: Colour | None = field(
+        converter=converters.optional(to_colour),
+        validator=validators.optional(between(0, len(Colour) - 1)),
+    )
     #: Whether a combination with it wins ties.
-    wins_ties: bool = checked(check_flag, default=False)
+    wins_ties: bool = field(validator=FLAG, default=False)
     #: How many kinds higher a combination with it counts.
-    raises: int = checked(check_whole, default=0)
+    raises: int = field(converter=to_int, validator=WHOLE_NUMBER, default=0)
     #: The points for taking a trick with it.
-    points: int = checked(check_whole, default=0)
-
-
-_trusted_face = trusted(Face)
+    points: int = field(converter=to_int, validator=WHOLE_NUMBER, default=0)
 
 
 def card_face(card: Card | str, *, stickers: Iterable[Placement] = ()) -> Face:
@@ -88,7 +92,7 @@ def _face(card: Card, effects: list[Effect]) -> Face:
             raises += 1
         else:
             points += effect.points
-    return _trusted_face(value, colour, wins_ties, raises, points)
+    return Face(value, colour, wins_ties, raises, points)
 
 
 def stickered_faces(stickers: Iterable[Placement]) -> dict[Mask, Face]:
@@ -99,18 +103,14 @@ def stickered_faces(stickers: Iterable[Placement]) -> dict[Mask, Face]:
     return {DECK[index]._bit: _face(DECK[index], own) for index, own in effects.items()}
 
 
-#: Each card that raises a combination's kind, and by how much.
-Raisers: TypeAlias = tuple[tuple[Mask, int], ...]
-
-
 class DeckIndex(NamedTuple):
     """The deck's cards, looked up by what their faces show."""
 
     #: Each value, from 1 up, with the cards that show it.
     by_value: tuple[tuple[int, Mask], ...]
     by_colour: tuple[Mask, ...]
-    tie_winners: Mask = 0
-    raisers: Raisers = ()
+    #: Each card that raises a combination's kind, and by how much.
+    raisers: tuple[tuple[Mask, int], ...] = ()
 
 
 AS_PRINTED = DeckIndex(
@@ -133,6 +133,5 @@ def index_deck(stickers: tuple[Placement, ...]) -> DeckIndex:
     return DeckIndex(
         tuple(by_value.items()),
         tuple(by_colour),
-        sum(bit for bit, face in changed.items() if face.wins_ties),
         tuple((bit, face.raises) for bit, face in changed.items() if face.raises),
     )

@@ -7,21 +7,21 @@ from typing import Any
 
 from attrs import field, frozen
 
-from halfpint._core.actions import Play
-from halfpint._core.cards import Card, CardsLike, Mask, cards_in
+from halfpint._core.basics.actions import Play
+from halfpint._core.basics.cards import Card, CardsLike, Mask, cards_in
+from halfpint._core.basics.rules import DEFAULT_RULES, Rules
+from halfpint._core.basics.stickers import Placement, check_placements, stickers_on
 from halfpint._core.checks import check_type
 from halfpint._core.errors import InvalidStateError, RoundOverError
-from halfpint._core.progress import Progress
-from halfpint._core.public_plays import LegalPlay
-from halfpint._core.round_checks import as_move, check_cards, check_past, check_predictions_and_bets
-from halfpint._core.round_notation import read_round, write_round
-from halfpint._core.round_setup import RoundSetup
-from halfpint._core.rules import DEFAULT_RULES, Rules
-from halfpint._core.scoring import Score, scores_of
+from halfpint._core.positions.checking import check_cards, check_past
+from halfpint._core.positions.notation import read_round, write_round
+from halfpint._core.scoring.entries import check_bets, check_predictions, require_predictions
+from halfpint._core.scoring.points import Score, outcome_of, scores_of
 from halfpint._core.seats import check_seat
-from halfpint._core.stickers import Placement, check_placements, stickers_on
-from halfpint._core.tricks import TrickPlay
-from halfpint._core.tuning import trusted
+from halfpint._core.tricks.plays import LegalPlay
+from halfpint._core.tricks.progress import Progress
+from halfpint._core.tricks.setup import RoundSetup
+from halfpint._core.tricks.winning import TrickPlay, as_move, move_behind
 
 # To attrs its fields are the constructor's arguments, so that ``attrs.evolve`` works.
 _ARGUMENTS = (
@@ -96,8 +96,11 @@ class RoundState:
         # Go back to the start of the open trick, and play it again.
         shared, held, leader, moves = check_cards(table, hands, leader, trick, rules)
         progress = check_past(shared, held, leader, tricks_won, streak, sticker_points, rules)
-        stakes = check_predictions_and_bets(predictions, bets, len(held))
-        setup = RoundSetup(shared, held, *stakes, rules, check_placements(stickers))
+        predicted = check_predictions(predictions, len(held))
+        if predictions is not None:
+            require_predictions(predicted)
+        against = check_bets(bets, len(held))
+        setup = RoundSetup(shared, held, predicted, against, rules, check_placements(stickers))
         for move in moves:
             progress = state_of(progress, setup).play(move)._progress
             if not progress.trick:
@@ -111,7 +114,8 @@ class RoundState:
     ) -> RoundState:
         """Read :doc:`the notation </spec/round-state>` that ``str`` writes and people type.
 
-        :param text: One round, in any letter case and with its parts in any order.
+        :param text: One round, in any letter case and with its parts in any order. A part may
+            begin a new line in place of its ``/``.
         :param rules: The options, which the notation leaves out.
         :param stickers: The placements in force, which it leaves out too.
         :returns: The state.
@@ -138,7 +142,7 @@ class RoundState:
         move = as_move(action, self.to_play, self.rules)
         if check_seat(move.seat, self.players) != self.to_play:
             raise self._progress.out_of_turn(move.seat)
-        play = self._setup.check(move, self._progress)
+        play = self._setup.check(move, self._progress.played)
         return state_of(self._progress.after(play, self.rules), self._setup)
 
     @property
@@ -150,13 +154,13 @@ class RoundState:
     def legal_actions(self) -> tuple[Play, ...]:
         """The moves of the seat to play, in the order of :func:`legal_plays`."""
         seat = self.to_play
-        return () if seat is None else self._setup.legal_actions(seat, self._progress)
+        return () if seat is None else self._setup.legal_actions(seat, self._progress.played)
 
     @property
     def legal_plays(self) -> tuple[LegalPlay, ...]:
         """What each of :attr:`legal_actions` counts as."""
         seat = self.to_play
-        return () if seat is None else self._setup.legal_plays(seat, self._progress)
+        return () if seat is None else self._setup.legal_plays(seat, self._progress.played)
 
     @property
     def players(self) -> int:
@@ -229,7 +233,7 @@ class RoundState:
     @property
     def stickers(self) -> tuple[Placement, ...]:
         """The placements on the table, the hands and the open trick, oldest first."""
-        cards = self._setup.table + sum(self._hands()) + sum(play._own for play in self.trick)
+        cards = self._setup.table + sum(self._hands()) + sum(play._hand_mask for play in self.trick)
         return stickers_on(cards, self._setup.stickers)
 
     @property
@@ -237,7 +241,7 @@ class RoundState:
         """The round's points by seat; ``None`` until it is over, and if they need predictions."""
         if self.to_play is not None or (self.predictions is None and self.brawler is None):
             return None
-        return scores_of(self._setup.outcome(self._progress), self.rules)
+        return scores_of(outcome_of(self._setup, self._progress), self.rules)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, RoundState):
@@ -245,11 +249,21 @@ class RoundState:
         return all(getattr(self, name) == getattr(other, name) for name in _ARGUMENTS)
 
     def __hash__(self) -> int:
-        played = [play._own for play in self.trick]
+        played = [play._hand_mask for play in self.trick]
         return hash((*self._hands(), *played, self.leader, self.tricks_won, self.streak))
 
     def __str__(self) -> str:
-        return write_round(self)
+        return write_round(
+            self.table,
+            self.hands,
+            self.leader,
+            [move_behind(play, self.rules) for play in self.trick],
+            won=self.tricks_won if any(self.tricks_won) else (),
+            streak=self.streak or (),
+            points=self.sticker_points if any(self.sticker_points) else (),
+            predictions=self.predictions or (),
+            bets=self.bets if set(self.bets) != {None} else (),
+        )
 
     def __repr__(self) -> str:
         rules = "" if self.rules == DEFAULT_RULES else f", rules={self.rules!r}"
@@ -257,7 +271,7 @@ class RoundState:
         return f"RoundState.parse({str(self)!r}{rules}{stickers})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickle, (self._progress, self._setup)
+        return state_of, (self._progress, self._setup)
 
     def _repr_svg_(self) -> str:
         from halfpint import svg
@@ -265,8 +279,8 @@ class RoundState:
         return svg.game(self)
 
 
-state_of = trusted(RoundState)
-
-
-def _unpickle(progress: Progress, setup: RoundSetup) -> RoundState:
-    return state_of(progress, setup)
+def state_of(progress: Progress, setup: RoundSetup) -> RoundState:
+    state = object.__new__(RoundState)
+    object.__setattr__(state, "_progress", progress)
+    object.__setattr__(state, "_setup", setup)
+    return state

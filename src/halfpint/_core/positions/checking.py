@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from halfpint._core.actions import Play
-from halfpint._core.cards import MAX_NOTATION_LENGTH, CardsLike, Mask, check_disjoint, mask_of
+from halfpint._core.basics.actions import Play
+from halfpint._core.basics.cards import (
+    MAX_NOTATION_LENGTH,
+    CardsLike,
+    Mask,
+    check_disjoint,
+    mask_of,
+)
+from halfpint._core.basics.dealing import hand_size_beside
+from halfpint._core.basics.rules import MAX_TRICKS, Rules
 from halfpint._core.checks import check_length, check_list, check_number
-from halfpint._core.dealing import hand_size
-from halfpint._core.entries import MAX_STICKER_POINTS, check_bets, check_numbers, check_predictions
-from halfpint._core.errors import InvalidRoundError, InvalidStateError
-from halfpint._core.progress import Progress, Streak, leader_after, possible_streaks
-from halfpint._core.rules import MAX_TABLE, MAX_TRICKS, Rules
+from halfpint._core.errors import InvalidStateError
+from halfpint._core.scoring.entries import (
+    check_sticker_points,
+    check_tricks_won,
+    points_without_a_trick,
+)
 from halfpint._core.seats import check_players, check_seat
-from halfpint._core.tricks import TrickPlay, move_behind
-
-
-def as_move(entry: Play | TrickPlay | CardsLike, seat: int, rules: Rules) -> Play:
-    """Bare cards are played by ``seat``."""
-    if isinstance(entry, TrickPlay):
-        return move_behind(entry, rules)
-    return entry if isinstance(entry, Play) else Play(seat, entry)
+from halfpint._core.tricks.progress import Progress, Streak, leader_after, possible_streaks
+from halfpint._core.tricks.winning import TrickPlay, as_move
 
 
 def check_cards(
@@ -42,11 +45,9 @@ def check_cards(
         move = as_move(entry, (leader + position) % players, rules)
         check_seat(move.seat, players)
         moves += [move] if move.cards or move.table_cards else []
-    check_disjoint([shared, *held, *(move._own for move in moves)])
-    if not 1 <= shared.bit_count() <= MAX_TABLE:
-        raise InvalidStateError("table", count=shared.bit_count())
+    check_disjoint([shared, *held, *(move._hand_mask for move in moves)])
     for move in moves:
-        held[move.seat] |= move._own
+        held[move.seat] |= move._hand_mask
     return shared, tuple(held), leader, moves
 
 
@@ -60,27 +61,18 @@ def check_past(
     rules: Rules,
 ) -> Progress:
     """The progress between two tricks."""
+    dealt = hand_size_beside(table.bit_count(), InvalidStateError)
     sizes = tuple(hand.bit_count() for hand in hands)
-    none = (0,) * len(hands)
-    won = check_numbers(
-        none if tricks_won is None else tricks_won, "tricks_won", len(hands), 0, MAX_TRICKS
-    )
-    points = check_numbers(
-        none if sticker_points is None else sticker_points,
-        "sticker_points",
-        len(hands),
-        -MAX_STICKER_POINTS,
-        MAX_STICKER_POINTS,
-    )
-    dealt = hand_size(table.bit_count())
+    won = check_tricks_won((0,) * len(hands) if tricks_won is None else tricks_won, len(hands))
+    points = check_sticker_points(sticker_points, len(hands))
     if sum(won) > dealt:
         raise InvalidStateError("tricks", count=sum(won), limit=dealt)
     for seat, size in enumerate(sizes):
         # T2: whoever still holds cards has played to every trick.
         if size + sum(won) > dealt:
             raise InvalidStateError("hand", seat=seat, count=size + sum(won), limit=dealt)
-        if points[seat] and not won[seat]:
-            raise InvalidStateError("sticker_points", seat=seat)
+    if (idle := points_without_a_trick(points, won)) is not None:
+        raise InvalidStateError("sticker_points", seat=idle)
     if leader is not None and not sizes[leader]:
         raise InvalidStateError("leader", seat=leader)
     last = _check_streak(streak, won, sizes, leader, rules)
@@ -109,13 +101,3 @@ def _check_streak(
     if len(fitting) > 1 and all(each.brawler(rules) is not None for each in fitting):
         raise InvalidStateError("brawler")
     return min(fitting, key=lambda each: (each.seat == leader, each.tricks, each.seat))
-
-
-def check_predictions_and_bets(
-    predictions: Iterable[int] | None, bets: Iterable[int | None] | None, players: int
-) -> tuple[tuple[int | None, ...], tuple[int | None, ...]]:
-    """The predictions and the bets, by seat."""
-    predicted = check_predictions(predictions, players)
-    if predictions is not None and None in predicted:
-        raise InvalidRoundError("no_prediction", seat=predicted.index(None))
-    return predicted, check_bets(bets, players)

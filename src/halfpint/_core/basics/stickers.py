@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
-from attrs import field, frozen
+from attrs import Attribute, field, frozen
 
-from halfpint._core.cards import (
+from halfpint._core.basics.cards import (
     MAX_NOTATION_LENGTH,
     MAX_VALUE,
     Card,
@@ -17,17 +17,12 @@ from halfpint._core.cards import (
     Mask,
     cards_repr,
     read_card,
+    to_colour,
 )
-from halfpint._core.checks import (
-    MAX_POINTS,
-    check_list,
-    check_number,
-    check_type,
-    quoted,
-    wrong_type,
-)
+from halfpint._core.basics.predicting import MAX_PREDICTION
+from halfpint._core.checks import MAX_POINTS, check_list, check_type, quoted, wrong_type
 from halfpint._core.errors import InvalidSheetError
-from halfpint._core.predicting import MAX_PREDICTION
+from halfpint._core.fields import Validator, between, of_type, to_int
 from halfpint._core.seats import MAX_PLAYERS
 
 MAX_SHEET = 50
@@ -36,20 +31,8 @@ MAX_PLACEMENTS = MAX_SHEET * MAX_PLAYERS
 _ID = re.compile(r"[\w-]+")
 
 
-def _shift(by: int) -> int:
-    return check_number(by, "by", 1 - MAX_VALUE, MAX_VALUE - 1, InvalidSheetError)
-
-
-def _value(value: int) -> int:
-    return check_number(value, "value", 1, MAX_VALUE, InvalidSheetError)
-
-
-def _colour(colour: Colour) -> Colour:
-    return Colour(check_number(colour, "colour", 0, len(Colour) - 1, InvalidSheetError))
-
-
-def _points(points: int) -> int:
-    return check_number(points, "points", -MAX_POINTS, MAX_POINTS, InvalidSheetError)
+def _between(low: int, high: int) -> Validator:
+    return between(low, high, InvalidSheetError)
 
 
 @frozen
@@ -60,7 +43,7 @@ class ShiftValue:
     """
 
     #: -12 to 12.
-    by: int = field(converter=_shift)
+    by: int = field(converter=to_int, validator=_between(1 - MAX_VALUE, MAX_VALUE - 1))
 
 
 @frozen
@@ -71,7 +54,7 @@ class SetValue:
     """
 
     #: 1 to 13.
-    value: int = field(converter=_value)
+    value: int = field(converter=to_int, validator=_between(1, MAX_VALUE))
 
 
 @frozen
@@ -82,7 +65,7 @@ class SetColour:
     """
 
     #: The new colour.
-    colour: Colour = field(converter=_colour)
+    colour: Colour = field(converter=to_colour, validator=_between(0, len(Colour) - 1))
 
 
 @frozen
@@ -108,7 +91,7 @@ class TrickPoints:
     """
 
     #: Negative for a penalty.
-    points: int = field(converter=_points)
+    points: int = field(converter=to_int, validator=_between(-MAX_POINTS, MAX_POINTS))
 
 
 Effect: TypeAlias = (
@@ -133,14 +116,10 @@ def check_sticker_id(text: str) -> str:
     return stored
 
 
-def _min_prediction(tricks: int) -> int:
-    return check_number(tricks, "min_prediction", 0, MAX_PREDICTION, InvalidSheetError)
-
-
-def _effect(effect: Effect) -> Effect:
-    if not isinstance(effect, Effect):
-        raise wrong_type(effect, "Effect", "effect", InvalidSheetError)
-    return effect
+def _effect(_: object, attribute: Attribute[Effect], effect: Effect) -> None:
+    # A subclass could neither act differently nor be saved.
+    if type(effect) not in get_args(Effect):
+        raise wrong_type(effect, "Effect", attribute.name, InvalidSheetError)
 
 
 @frozen
@@ -157,9 +136,9 @@ class Sticker:
     #: Its name in moves and records: up to 32 letters, digits, hyphens and underscores.
     id: str = field(converter=check_sticker_id)
     #: The least prediction that unlocks it (H2).
-    min_prediction: int = field(converter=_min_prediction)
+    min_prediction: int = field(converter=to_int, validator=_between(0, MAX_PREDICTION))
     #: What it does.
-    effect: Effect = field(converter=_effect)
+    effect: Effect = field(validator=_effect)
 
 
 HOUSE_STICKERS: tuple[Sticker, ...] = (
@@ -187,10 +166,6 @@ def check_sheet(stickers: Iterable[Sticker] | None) -> tuple[Sticker, ...]:
     return sheet
 
 
-def _sticker(sticker: Sticker) -> Sticker:
-    return check_type(sticker, Sticker, "sticker")
-
-
 @frozen
 class Placement:
     """A sticker on a card. The stickers in force are a sequence of these, oldest first.
@@ -209,7 +184,7 @@ class Placement:
     #: The printed card.
     card: Card = field(converter=read_card, repr=cards_repr)
     #: The sticker on it.
-    sticker: Sticker = field(converter=_sticker)
+    sticker: Sticker = field(validator=of_type(Sticker))
 
 
 def check_placements(stickers: Iterable[Placement]) -> tuple[Placement, ...]:

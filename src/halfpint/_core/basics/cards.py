@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 from enum import IntEnum
+from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.checks import check_number, check_type, quoted
+from halfpint._core.checks import as_int, check_number, check_type, quoted
 from halfpint._core.errors import DuplicateCardError, InvalidCardError, NotationError
-from halfpint._core.tuning import remembered
 
 MAX_VALUE = 13
 VALUES = range(1, MAX_VALUE + 1)
@@ -37,6 +37,12 @@ class Colour(IntEnum):
 
     def __repr__(self) -> str:
         return f"Colour.{self.name}"
+
+
+def to_colour(colour: Colour) -> Colour:
+    """A field's converter: a colour's number becomes the colour."""
+    number = as_int(colour)
+    return Colour(number) if number is not None and 0 <= number < len(Colour) else colour
 
 
 @frozen(init=False, repr=False, order=True)
@@ -158,19 +164,24 @@ def read_card(card: Card | str) -> Card:
 
 
 def words_in(text: str) -> list[str]:
+    check_notation_length(text)
+    return text.translate(_SEPARATORS).split()
+
+
+def check_notation_length(text: str) -> None:
     if len(text) > MAX_NOTATION_LENGTH:
         raise NotationError("too_long", limit=MAX_NOTATION_LENGTH)
-    return text.translate(_SEPARATORS).split()
 
 
 def mask_of(cards: CardsLike) -> Mask:
     """Check a caller's cards and give them as a set."""
     if type(cards) is list or type(cards) is tuple:
-        # The common case in one pass. Anything unusual falls through to the full check.
+        # The common case, a list of distinct cards. A sum with a repeat has too few bits, and
+        # goes on to the full check below, as does anything that is no Card.
         mask = 0
         try:
             for card in cards:
-                mask += card._bit  # Quicker than |, and a repeat still loses a bit.
+                mask += card._bit
         except (AttributeError, TypeError):
             pass
         if mask.bit_count() == len(cards):
@@ -188,13 +199,13 @@ def check_disjoint(masks: Iterable[Mask]) -> Mask:
     return seen
 
 
-@remembered(2048)
+@lru_cache(2048)
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask, in index order."""
     return tuple(map(DECK.__getitem__, indices_in(mask)))
 
 
-@remembered(2048)
+@lru_cache(2048)
 def indices_in(mask: Mask) -> tuple[int, ...]:
     """C3: sets of cards compare as these do."""
     indices = []

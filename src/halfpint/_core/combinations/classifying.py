@@ -1,12 +1,13 @@
-"""Section K as values: classifying cards and comparing combinations."""
+"""Combinations as values: classifying cards, and comparing the results."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
 
 from attrs import field, frozen
 
-from halfpint._core.cards import (
+from halfpint._core.basics.cards import (
     WHOLE_DECK,
     Card,
     CardsLike,
@@ -16,12 +17,17 @@ from halfpint._core.cards import (
     in_index_order,
     mask_of,
 )
+from halfpint._core.basics.stickers import Placement, WinTies, check_placements, stickers_on
 from halfpint._core.checks import check_type
+from halfpint._core.combinations.faces import AS_PRINTED, index_deck
+from halfpint._core.combinations.ranking import (
+    MAX_COMBINATION,
+    Kind,
+    combinations_among,
+    kind_of,
+    values_of,
+)
 from halfpint._core.errors import NoCombinationError
-from halfpint._core.faces import AS_PRINTED, index_deck
-from halfpint._core.ranking import MAX_COMBINATION, Kind, find_combinations, kind_of, values_of
-from halfpint._core.stickers import Placement, check_placements, stickers_on
-from halfpint._core.tuning import remembered, trusted
 
 NO_STICKERS: tuple[Placement, ...] = ()
 
@@ -99,19 +105,20 @@ class Combination:
         return svg.combination(self)
 
 
-_combination = trusted(Combination)
-
-
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
     own = stickers_on(cards, stickers)
-    wins_ties = bool(own and index_deck(own).tie_winners)
-    return _combination(cards_in(cards), strength, own, wins_ties)
+    wins_ties = bool(own) and any(isinstance(each.sticker.effect, WinTies) for each in own)  # H8
+    combination = object.__new__(Combination)
+    combination.__attrs_init__(cards_in(cards), own)
+    object.__setattr__(combination, "strength", strength)
+    object.__setattr__(combination, "wins_ties", wins_ties)
+    return combination
 
 
-@remembered(1)
+@cache
 def _printed_strengths() -> dict[Mask, int]:
     """All 58,318, worked out on first use since that takes a moment."""
-    return find_combinations(WHOLE_DECK, AS_PRINTED)
+    return combinations_among(WHOLE_DECK, AS_PRINTED)
 
 
 def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combination | None:
@@ -135,7 +142,7 @@ def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combina
         stickers = check_placements(stickers)
         if mask.bit_count() > MAX_COMBINATION:
             return None
-        strength = find_combinations(mask, index_deck(stickers)).get(mask)
+        strength = combinations_among(mask, index_deck(stickers)).get(mask)
     return None if strength is None else combination_of(mask, strength, stickers)
 
 

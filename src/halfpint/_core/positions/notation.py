@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from halfpint._core.actions import Play
-from halfpint._core.cards import Card, format_cards, read_card, words_in
+from halfpint._core.basics.actions import Play
+from halfpint._core.basics.cards import (
+    Card,
+    check_notation_length,
+    format_cards,
+    read_card,
+    words_in,
+)
 from halfpint._core.checks import quoted
 from halfpint._core.errors import NotationError
 from halfpint._core.seats import check_players, check_seat
-from halfpint._core.tricks import move_behind
-
-if TYPE_CHECKING:
-    from halfpint._core.round_state import RoundState
 
 _REQUIRED = ("table", "hands", "leader")
 #: The constructor's argument for each part that is a list of numbers.
@@ -33,19 +35,20 @@ _NUMBER = re.compile(r"-?[0-9]{1,16}")
 _NOTHING = "-"
 
 
-def write_round(state: RoundState) -> str:
-    """Parts that hold their default are left out."""
+def write_round(
+    table: tuple[Card, ...],
+    hands: tuple[tuple[Card, ...], ...],
+    leader: int | None,
+    trick: list[Play],
+    **numbers: Iterable[int | None],
+) -> str:
+    """``numbers`` has the other parts, by name and in order. Empty ones are left out."""
     parts = {
-        "table": _write_cards(state.table),
-        "hands": " | ".join(map(_write_cards, state.hands)),
-        "leader": _write_numbers([state.leader]),
-        "trick": _write_trick(state),
-        "won": any(state.tricks_won) and _write_numbers(state.tricks_won),
-        "streak": _write_numbers(state.streak or ()),
-        "points": any(state.sticker_points) and _write_numbers(state.sticker_points),
-        "predictions": _write_numbers(state.predictions or ()),
-        "bets": set(state.bets) != {None} and _write_numbers(state.bets),
-    }
+        "table": _write_cards(table),
+        "hands": " | ".join(map(_write_cards, hands)),
+        "leader": _write_numbers([leader]),
+        "trick": _write_trick(trick, len(hands)),
+    } | {name: _write_numbers(values) for name, values in numbers.items()}
     return " / ".join(f"{name} {text}" for name, text in parts.items() if text)
 
 
@@ -57,18 +60,17 @@ def _write_numbers(numbers: Iterable[int | None]) -> str:
     return " ".join(_NOTHING if number is None else str(number) for number in numbers)
 
 
-def _write_trick(state: RoundState) -> str:
+def _write_trick(trick: list[Play], players: int) -> str:
     entries: list[str] = []
-    for play in state.trick:
-        entries += [_NOTHING] * ((play.seat - state.trick[0].seat) % state.players - len(entries))
-        move = move_behind(play, state.rules)
+    for move in trick:
+        entries += [_NOTHING] * ((move.seat - trick[0].seat) % players - len(entries))
         entries.append(" + ".join(map(format_cards, filter(None, (move.cards, move.table_cards)))))
     return " | ".join(entries)
 
 
 def read_round(text: str) -> dict[str, Any]:
     """The arguments of the state that the text describes."""
-    parts = _split_parts(" ".join(words_in(text)))
+    parts = _split_parts(_on_one_line(text))
     table, hands = _read_cards(parts["table"]), list(map(_read_cards, parts["hands"].split("|")))
     numbers = {name: _read_numbers(parts[name], name) for name in parts if name in _NUMBERS}
     plays = _read_trick(parts.get("trick", ""))
@@ -78,6 +80,17 @@ def read_round(text: str) -> dict[str, Any]:
     trick = [Play((first + after) % players, *play) for after, play in enumerate(plays)]
     arguments = {_NUMBERS[name]: values for name, values in numbers.items()}
     return {"table": table, "hands": hands, "leader": leader, "trick": trick, **arguments}
+
+
+def _on_one_line(text: str) -> str:
+    """A line that begins with a part's name begins that part. Any other goes on with the last."""
+    check_notation_length(text)
+    lines = []
+    for line in re.split("[\r\n]", text):
+        words = " ".join(words_in(line))
+        found = _PART.match(words)
+        lines.append(f"/ {words}" if found and found[1].lower() in _PARTS else words)
+    return " ".join(filter(None, lines))
 
 
 def _split_parts(text: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from hashlib import sha512
 
 from attrs import frozen
 
-from halfpint._core.cards import (
+from halfpint._core.basics.cards import (
     DECK,
     WHOLE_DECK,
     Card,
@@ -23,11 +23,10 @@ from halfpint._core.cards import (
     read_card,
     read_cards,
 )
+from halfpint._core.basics.rules import DEFAULT_RULES, MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS, Rules
 from halfpint._core.checks import as_int, check_number, check_type, take
-from halfpint._core.errors import InvalidDealError, InvalidSeedError
-from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, MAX_TABLE, VISIBLE_CARDS, Rules
+from halfpint._core.errors import HalfPintError, InvalidDealError, InvalidSeedError
 from halfpint._core.seats import MAX_PLAYERS, MIN_PLAYERS, check_players, check_seat
-from halfpint._core.tuning import trusted
 
 SEED_LIMIT = 2**256
 _FRESH_DECK = bits_in(WHOLE_DECK)
@@ -44,6 +43,13 @@ def hand_size(table_size: int) -> int:
     5
     """
     return VISIBLE_CARDS - check_number(table_size, "table_size", 1, MAX_TABLE)
+
+
+def hand_size_beside(table_size: int, error: type[HalfPintError]) -> int:
+    """The same for a table that the caller has laid out."""
+    if not 1 <= table_size <= MAX_TABLE:
+        raise error("table", count=table_size)
+    return hand_size(table_size)
 
 
 @frozen(init=False, repr=False)
@@ -76,9 +82,7 @@ class Deal:
             raise InvalidDealError("hands")
         held = tuple(map(in_index_order, given))
         check_disjoint(map(mask_of, (laid, *held)))
-        if not 1 <= len(laid) <= MAX_TABLE:
-            raise InvalidDealError("table", count=len(laid))
-        size = hand_size(len(laid))
+        size = hand_size_beside(len(laid), InvalidDealError)
         for seat, hand in enumerate(held):
             if len(hand) != size:
                 raise InvalidDealError("hand", seat=seat, expected=size, count=len(hand))
@@ -92,11 +96,10 @@ class Deal:
         return f"Deal({cards_repr(table)}, [{', '.join(map(cards_repr, self.hands))}])"
 
 
-_deal = trusted(Deal)
-
-
 def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
-    return _deal(cards_in(table), tuple(cards_in(hand) for hand in hands), turned_up)
+    deal = object.__new__(Deal)
+    deal.__attrs_init__(cards_in(table), tuple(map(cards_in, hands)), turned_up)
+    return deal
 
 
 def random_seed() -> int:

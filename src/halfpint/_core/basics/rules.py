@@ -7,12 +7,12 @@ from typing import Any, cast
 
 from attrs import Attribute, field, fields, frozen
 
-from halfpint._core.cards import DECK, Card, Colour, read_card
+from halfpint._core.basics.cards import DECK, Card, Colour, read_card
+from halfpint._core.basics.predicting import MAX_PREDICTION
+from halfpint._core.basics.stickers import Sticker, check_sheet
 from halfpint._core.checks import MAX_POINTS, check_length, check_number, quoted
 from halfpint._core.errors import InvalidCardError, InvalidRulesError, NotationError
 from halfpint._core.fields import to_int, to_optional_int
-from halfpint._core.predicting import MAX_PREDICTION
-from halfpint._core.stickers import Sticker, check_sheet
 
 MAX_ROUNDS = 1_000
 MAX_TABLE = 5

@@ -8,58 +8,27 @@ from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
-from halfpint._core.checks import any_list, check_list, check_number, check_type
-from halfpint._core.dealing import dealer_of
-from halfpint._core.ending import Result, Standing, Tally, result_after, standings_by_seat
-from halfpint._core.entries import PendingRound, check_bets, check_outcome, check_predictions
+from halfpint._core.basics.dealing import dealer_of
+from halfpint._core.basics.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
+from halfpint._core.checks import check_list, check_number, check_type
 from halfpint._core.errors import (
     GameOverError,
     HalfPintError,
     InvalidArgumentError,
     InvalidRoundError,
 )
-from halfpint._core.fields import (
-    check_count,
-    check_flag,
-    check_whole,
-    each,
-    instance_of,
-    one,
-    or_none,
+from halfpint._core.scoring.ending import Result, Standing, Tally, result_after, standings_by_seat
+from halfpint._core.scoring.entries import (
+    PendingRound,
+    check_bets,
+    check_outcome,
+    check_predictions,
 )
-from halfpint._core.rules import DEFAULT_RULES, MAX_ROUNDS, Rules
-from halfpint._core.scoring import Outcome, Score, pauses_runs, scores_of
+from halfpint._core.scoring.lines import PadRound, entries_of, line_of
+from halfpint._core.scoring.points import Outcome, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
-from halfpint._core.tuning import trusted
 
 T = TypeVar("T")
-
-
-@frozen
-class PadRound:
-    """One line of the pad: what was entered, by seat, and what it scored.
-
-    :raises InvalidArgumentError: if a field is of the wrong type, or a count is negative.
-    """
-
-    #: The predictions; after a brawl they may be ``None``.
-    predictions: tuple[int | None, ...] = field(
-        converter=any_list, validator=each(or_none(check_count))
-    )
-    #: The seat that each seat bet against, or ``None``.
-    bets: tuple[int | None, ...] = field(converter=any_list, validator=each(or_none(check_count)))
-    #: The number of tricks won.
-    tricks_won: tuple[int, ...] = field(converter=any_list, validator=each(check_count))
-    #: The seat that won a brawl, or ``None``.
-    brawler: int | None = field(validator=one(or_none(check_count)))
-    #: The sticker points as entered. A brawl voids them in :attr:`scores`.
-    sticker_points: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
-    #: The points for this round.
-    scores: tuple[Score, ...] = field(converter=any_list, validator=each(instance_of(Score)))
-    #: The game's totals after this round, run points included.
-    totals: tuple[int, ...] = field(converter=any_list, validator=each(check_whole))
-    #: ``False`` if a correction or other rules have ended the game before this round.
-    counted: bool = field(validator=one(check_flag))
 
 
 @frozen(init=False, repr=False, match_args=False)
@@ -109,18 +78,23 @@ class ScorePad:
         check_type(rules, Rules, "rules")
         if first_dealer is not None:
             first_dealer = check_seat(first_dealer, players, "first_dealer")
-        pad = _pad(players, rules, first_dealer, (), None, None, (Tally(),) * players)
+        self.__attrs_init__(players, rules, first_dealer, (), None)
+        self._set_standings((Tally(),) * players, None)
+        pad = self
         for line in check_list(rounds, "rounds", MAX_ROUNDS):
-            entries = _entries(check_type(line, PadRound, "rounds"))
+            entries = entries_of(check_type(line, PadRound, "rounds"))
             try:
                 pad = add_round(pad, check_outcome(players, rules, *entries))
             except HalfPintError as error:
                 raise InvalidRoundError("misfit", round=len(pad.rounds) + 1) from error
         if pending is not None:
             check_predictions(check_type(pending, PendingRound, "pending").predictions, players)
-        self.__attrs_init__(pad.players, pad.rules, pad.first_dealer, pad.rounds, pending)
-        object.__setattr__(self, "result", pad.result)
-        object.__setattr__(self, "_tallies", pad._tallies)
+        self.__attrs_init__(players, rules, first_dealer, pad.rounds, pending)
+        self._set_standings(pad._tallies, pad.result)
+
+    def _set_standings(self, tallies: tuple[Tally, ...], result: Result | None) -> None:
+        object.__setattr__(self, "_tallies", tallies)
+        object.__setattr__(self, "result", result)
 
     @property
     def totals(self) -> tuple[int, ...]:
@@ -401,15 +375,10 @@ class ScorePad:
 
     def _with_pending(self, pending: PendingRound | None) -> ScorePad:
         """Unlike ``evolve``, this does not score the earlier rounds again."""
-        return _pad(
-            self.players,
-            self.rules,
-            self.first_dealer,
-            self.rounds,
-            pending,
-            self.result,
-            self._tallies,
-        )
+        pad = object.__new__(ScorePad)
+        pad.__attrs_init__(self.players, self.rules, self.first_dealer, self.rounds, pending)
+        pad._set_standings(self._tallies, self.result)
+        return pad
 
     def __repr__(self) -> str:
         rounds = f"{len(self.rounds)} rounds{' and one pending' * (self.pending is not None)}"
@@ -421,16 +390,8 @@ class ScorePad:
         return svg.pad(self)
 
 
-_pad = trusted(ScorePad)
-_line = trusted(PadRound)
-
-
 def _given(entry: T | EllipsisType, kept: T) -> T:
     return kept if isinstance(entry, EllipsisType) else entry
-
-
-def _entries(line: PadRound) -> Outcome:
-    return Outcome(line.predictions, line.bets, line.tricks_won, line.brawler, line.sticker_points)
 
 
 def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
@@ -444,5 +405,8 @@ def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
             [tallies[seat].after(score, paused, rules) for seat, score in enumerate(scores)]
         )
         result = result_after(len(pad.rounds) + 1, tallies, rules)
-    line = _line(*outcome, scores, tuple([tally.total for tally in tallies]), counted)
-    return _pad(pad.players, rules, pad.first_dealer, (*pad.rounds, line), None, result, tallies)
+    line = line_of(outcome, scores, tuple([tally.total for tally in tallies]), counted)
+    later = object.__new__(ScorePad)
+    later.__attrs_init__(pad.players, rules, pad.first_dealer, (*pad.rounds, line), None)
+    later._set_standings(tallies, result)
+    return later

@@ -6,13 +6,14 @@ These rules need only what everyone can see, so games, views, round states and b
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
 
-from halfpint._core.cards import Mask
-from halfpint._core.combinations import Combination
+from halfpint._core.basics.cards import Mask
+from halfpint._core.basics.rules import DEFAULT_RULES, Rules
+from halfpint._core.combinations.classifying import Combination
 from halfpint._core.errors import WrongSeatError
-from halfpint._core.rules import DEFAULT_RULES, Rules
-from halfpint._core.tricks import TrickPlay, beats, points_in
-from halfpint._core.tuning import Part, part, remembered
+from halfpint._core.tricks.winning import TrickPlay, beats, points_in
 
 
 def first_leader(dealer: int, players: int, rules: Rules = DEFAULT_RULES) -> int:
@@ -28,8 +29,7 @@ def next_to_play(hand_sizes: Sequence[int], seat: int, leader: int) -> int | Non
     return None
 
 
-@part
-class Streak:
+class Streak(NamedTuple):
     """Who won the latest trick of a round, and how many in a row."""
 
     seat: int | None = None
@@ -59,8 +59,7 @@ def leader_after(streak: Streak, hand_sizes: Sequence[int], rules: Rules) -> int
     return next_to_play(hand_sizes, winner, leader=winner)  # T8: maybe nobody does.
 
 
-@part
-class Progress(Part):
+class Progress(NamedTuple):
     """How far the play of a round has come. The tuples of numbers are by seat."""
 
     hand_sizes: tuple[int, ...]
@@ -92,33 +91,27 @@ class Progress(Part):
         return WrongSeatError("seat", seat=seat, expected=self.to_play)
 
     def led_by(self, leader: int) -> Progress:
-        later = self.copy()
-        later.to_play = leader
-        return later
+        return self._replace(to_play=leader)
 
     def after(self, play: TrickPlay, rules: Rules) -> Progress:
         """Lay a checked play in the trick, and finish the trick if that was its last play."""
-        sizes = list(self.hand_sizes)
-        sizes[play.seat] -= len(play.cards)
-        later = self.copy()
-        later.hand_sizes = tuple(sizes)
-        later.played |= play._own
-        later.trick += (play,)
-        if later.best is None or beats(play.combination, later.best.combination, rules):
-            later.best = play
-        later.to_play = next_to_play(sizes, play.seat, later.trick[0].seat)
-        if later.to_play is None:
-            later._finish_trick(later.best.seat, rules)
-        return later
-
-    def _finish_trick(self, winner: int, rules: Rules) -> None:
-        self.tricks_won = _plus(self.tricks_won, winner, 1)
-        if points := points_in(self.trick):
-            self.sticker_points = _plus(self.sticker_points, winner, points)
-        self.trick, self.best = (), None
-        self.streak = self.streak.after(winner)
-        self.brawler = self.streak.brawler(rules)
-        self.to_play = leader_after(self.streak, self.hand_sizes, rules)
+        hand_sizes = _plus(self.hand_sizes, play.seat, -len(play.cards))
+        played, trick = self.played | play._hand_mask, (*self.trick, play)
+        best = self.best if self.best and not self.would_win(play.combination, rules) else play
+        to_play = next_to_play(hand_sizes, play.seat, trick[0].seat)
+        if to_play is not None:
+            won, points = self.tricks_won, self.sticker_points
+            return Progress(hand_sizes, won, points, to_play, played, trick, best, self.streak)
+        streak = self.streak.after(best.seat)
+        return Progress(
+            hand_sizes,
+            tricks_won=_plus(self.tricks_won, best.seat, 1),
+            sticker_points=_plus(self.sticker_points, best.seat, points_in(trick)),
+            to_play=leader_after(streak, hand_sizes, rules),
+            played=played,
+            streak=streak,
+            brawler=streak.brawler(rules),
+        )
 
 
 def _plus(by_seat: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
@@ -127,7 +120,7 @@ def _plus(by_seat: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
     return tuple(sums)
 
 
-@remembered(64)
+@cache
 def before_play(players: int, hand_size: int) -> Progress:
     return Progress((hand_size,) * players, (0,) * players, (0,) * players)
 

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import Any, cast
+from typing import NamedTuple
 
-from attrs import astuple, frozen
+from attrs import field, frozen
 
-from halfpint._core.checks import check_list, check_number, wrong_type
-from halfpint._core.fields import by_seat, check_count, check_whole, checked
-from halfpint._core.rules import Rules
-from halfpint._core.scoring import Score
-from halfpint._core.seats import MAX_PLAYERS, check_seat
-from halfpint._core.tuning import part, trusted
+from halfpint._core.basics.rules import Rules
+from halfpint._core.checks import MAX_COUNT, check_list, check_number, wrong_type
+from halfpint._core.fields import COUNT, WHOLE_NUMBER, to_int
+from halfpint._core.scoring.points import Score
+from halfpint._core.seats import MAX_PLAYERS, check_by_seat, check_seat
 
 
 class Ending(StrEnum):
@@ -62,7 +61,7 @@ class Result:
     def __init__(self, winners: Iterable[int], totals: Iterable[int], reason: Ending) -> None:
         seats = check_list(winners, "winners", MAX_PLAYERS)
         check_number(len(seats), "len(winners)", 1, MAX_PLAYERS)
-        points = by_seat(totals, "totals", check_whole)
+        points = check_by_seat(totals, "totals", -MAX_COUNT)
         if not isinstance(reason, str) or reason not in list(Ending):
             raise wrong_type(reason, "Ending", "reason")
         seats = tuple(check_seat(seat, len(points), "winners") for seat in seats)
@@ -86,25 +85,24 @@ class Standing:
     """
 
     #: The seat.
-    seat: int = checked(check_count)
+    seat: int = field(converter=to_int, validator=COUNT)
     #: 1 for the best. Seats that G5 cannot separate share a place.
-    place: int = checked(check_count)
+    place: int = field(converter=to_int, validator=COUNT)
     #: Round points plus run points (G4).
-    total: int = checked(check_whole)
+    total: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The part of the total that the longest run earns.
-    run_points: int = checked(check_whole)
+    run_points: int = field(converter=to_int, validator=WHOLE_NUMBER)
     #: The marks in a row up to the latest round.
-    run: int = checked(check_count)
+    run: int = field(converter=to_int, validator=COUNT)
     #: The most marks in a row so far.
-    longest_run: int = checked(check_count)
+    longest_run: int = field(converter=to_int, validator=COUNT)
     #: The hits in a row that count toward a gunfight (G2, G3).
-    gunfight_count: int = checked(check_count)
+    gunfight_count: int = field(converter=to_int, validator=COUNT)
     #: The brawls won, which break ties.
-    brawls: int = checked(check_count)
+    brawls: int = field(converter=to_int, validator=COUNT)
 
 
-@part
-class Tally:
+class Tally(NamedTuple):
     """One seat's figures of :class:`Standing`, so that adding a round rereads no earlier one."""
 
     total: int = 0
@@ -124,7 +122,7 @@ class Tally:
             run += 1
         elif not paused:
             run = 0
-        longest_run = run if run > self.longest_run else self.longest_run
+        longest_run = max(run, self.longest_run)
         run_points = longest_run * rules.run_points
         total = self.total - self.run_points + score.total + run_points
 
@@ -165,10 +163,4 @@ def _places(tallies: Sequence[Tally], rules: Rules) -> list[int]:
 
 def standings_by_seat(tallies: Sequence[Tally], rules: Rules) -> list[Standing]:
     places = _places(tallies, rules)
-    return [
-        _standing(seat, places[seat], *astuple(cast(Any, tally)))
-        for seat, tally in enumerate(tallies)
-    ]
-
-
-_standing = trusted(Standing)
+    return [Standing(seat, places[seat], *tally) for seat, tally in enumerate(tallies)]

@@ -5,11 +5,12 @@ Constructors refuse what is malformed; whether a move is legal is for ``apply`` 
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TypeAlias
 
-from attrs import field, frozen
+from attrs import Attribute, field, frozen
 
-from halfpint._core.cards import (
+from halfpint._core.basics.cards import (
     Card,
     CardsLike,
     Mask,
@@ -19,27 +20,19 @@ from halfpint._core.cards import (
     mask_of,
     read_card,
 )
+from halfpint._core.basics.predicting import check_prediction
+from halfpint._core.basics.stickers import sticker_id_as_stored
 from halfpint._core.checks import check_type
-from halfpint._core.predicting import check_prediction
+from halfpint._core.fields import to_int
 from halfpint._core.seats import check_seat
-from halfpint._core.stickers import sticker_id_as_stored
-from halfpint._core.tuning import remembered, trusted
 
 
-def _seat(seat: int) -> int:
-    return check_seat(seat)
+def _seat(_: object, attribute: Attribute[int], seat: int) -> None:
+    check_seat(seat, name=attribute.name)
 
 
-def _against(seat: int) -> int:
-    return check_seat(seat, name="against")
-
-
-def _tricks(tricks: int) -> int:
-    return check_prediction(tricks)
-
-
-def _sticker_id(sticker: str) -> str:
-    return sticker_id_as_stored(check_type(sticker, str, "sticker"))
+def _prediction(_: object, __: Attribute[int], tricks: int) -> None:
+    check_prediction(tricks)
 
 
 @frozen
@@ -51,12 +44,12 @@ class Predict:
     """
 
     #: Who moves.
-    seat: int = field(converter=_seat)
+    seat: int = field(converter=to_int, validator=_seat)
     #: 0 to 6.
-    tricks: int = field(converter=_tricks)
+    tricks: int = field(converter=to_int, validator=_prediction)
 
 
-@frozen
+@frozen(init=False)
 class PlaceSticker:
     """Put a sticker on a hand card (H2).
 
@@ -66,11 +59,15 @@ class PlaceSticker:
     """
 
     #: Who moves.
-    seat: int = field(converter=_seat)
+    seat: int
     #: The sticker's id.
-    sticker: str = field(converter=_sticker_id)
+    sticker: str
     #: The printed card.
-    card: Card = field(converter=read_card, repr=cards_repr)
+    card: Card = field(repr=cards_repr)
+
+    def __init__(self, seat: int, sticker: str, card: Card | str) -> None:
+        seat, sticker = check_seat(seat), sticker_id_as_stored(check_type(sticker, str, "sticker"))
+        self.__attrs_init__(seat, sticker, read_card(card))
 
 
 @frozen
@@ -81,7 +78,7 @@ class SkipSticker:
     """
 
     #: Who moves.
-    seat: int = field(converter=_seat)
+    seat: int = field(converter=to_int, validator=_seat)
 
 
 @frozen
@@ -92,9 +89,9 @@ class Bet:
     """
 
     #: Who moves.
-    seat: int = field(converter=_seat)
+    seat: int = field(converter=to_int, validator=_seat)
     #: The opponent's seat.
-    against: int = field(converter=_against)
+    against: int = field(converter=to_int, validator=_seat)
 
 
 @frozen(init=False, repr=False)
@@ -114,28 +111,30 @@ class Play:
     cards: tuple[Card, ...]
     #: The table cards to use, in index order: only with :attr:`Rules.declare_table_cards`.
     table_cards: tuple[Card, ...]
-    _own: Mask = field(init=False, eq=False)
-    _declared: Mask = field(init=False, eq=False)
+    _hand_mask: Mask = field(init=False, eq=False)
+    _table_mask: Mask = field(init=False, eq=False)
 
     def __init__(self, seat: int, cards: CardsLike, table_cards: CardsLike = ()) -> None:
         seat = check_seat(seat)
-        own, declared = mask_of(cards), mask_of(table_cards)
-        check_disjoint((own, declared))
-        self.__attrs_init__(seat, cards_in(own), cards_in(declared))
-        object.__setattr__(self, "_own", own)
-        object.__setattr__(self, "_declared", declared)
+        hand, table = mask_of(cards), mask_of(table_cards)
+        check_disjoint((hand, table))
+        self._fill(seat, hand, table)
+
+    def _fill(self, seat: int, hand: Mask, table: Mask) -> None:
+        self.__attrs_init__(seat, cards_in(hand), cards_in(table))
+        object.__setattr__(self, "_hand_mask", hand)
+        object.__setattr__(self, "_table_mask", table)
 
     def __repr__(self) -> str:
         declared = f", table_cards={cards_repr(self.table_cards)}" if self.table_cards else ""
         return f"Play(seat={self.seat}, cards={cards_repr(self.cards)}{declared})"
 
 
-_play = trusted(Play)
-
-
-@remembered(4096)
-def play_of(seat: int, own: Mask, declared: Mask) -> Play:
-    return _play(seat, cards_in(own), cards_in(declared), own, declared)
+@lru_cache(4096)
+def move_of(seat: int, hand: Mask, table: Mask) -> Play:
+    move = object.__new__(Play)
+    move._fill(seat, hand, table)
+    return move
 
 
 Action: TypeAlias = Predict | PlaceSticker | SkipSticker | Bet | Play

@@ -1,0 +1,1 @@
+"""What there is before anyone plays: cards, seats, stickers, options, deals and moves."""

@@ -1,0 +1,1 @@
+"""Section K: which cards form a combination, and how strong it is."""

@@ -1,0 +1,57 @@
+"""What is fixed once a round's play begins. With a :class:`Progress`, it is the whole round."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from attrs import field, frozen
+
+from halfpint._core.basics.actions import Play
+from halfpint._core.basics.cards import Mask
+from halfpint._core.basics.rules import Rules
+from halfpint._core.basics.stickers import Placement
+from halfpint._core.tricks.plays import LegalPlay, move_for, plays_of, refusal
+from halfpint._core.tricks.winning import TrickPlay, trick_play
+
+
+@frozen(eq=False)
+class RoundSetup:
+    table: Mask
+    #: By seat, before any card is spent.
+    hands: tuple[Mask, ...]
+    predictions: tuple[int | None, ...]
+    bets: tuple[int | None, ...]
+    rules: Rules
+    stickers: tuple[Placement, ...]
+    #: By seat: each move of its whole hand, and what that counts as. Table cards are never used
+    #: up (T3), so spending hand cards only takes some of these away.
+    _plays: list[list[tuple[Play, LegalPlay]]] = field(init=False)
+
+    @_plays.default
+    def _find_plays(self) -> list[list[tuple[Play, LegalPlay]]]:
+        return [
+            [
+                (move_for(seat, play._hand_mask, play._table_mask, self.rules), play)
+                for play in (plays_of(hand, self.table, self.stickers, self.rules) if hand else ())
+            ]
+            for seat, hand in enumerate(self.hands)
+        ]
+
+    def legal_actions(self, seat: int, spent: Mask) -> tuple[Play, ...]:
+        return tuple([move for move, _ in self._plays[seat] if not move._hand_mask & spent])
+
+    def legal_plays(self, seat: int, spent: Mask) -> tuple[LegalPlay, ...]:
+        return tuple([play for _, play in self._plays[seat] if not play._hand_mask & spent])
+
+    def check(self, move: Play, spent: Mask) -> TrickPlay:
+        """What a move counts as, if it is among its seat's legal actions (T3, T4)."""
+        seat, hand, table = move.seat, move._hand_mask, move._table_mask
+        for legal, play in self._plays[seat]:
+            if legal._hand_mask == hand and legal._table_mask == table and not hand & spent:
+                return trick_play(seat, play)
+        held = self.hands[seat] & ~spent
+        raise refusal(move, held, self.table, self.legal_actions(seat, spent), self.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        fixed = self.table, self.hands, self.predictions, self.bets, self.rules, self.stickers
+        return RoundSetup, fixed
