@@ -18,7 +18,8 @@ class InvalidNotesError(HalfPintError):
     :reason encoding: The bytes are not UTF-8, UTF-16 or UTF-32.
     :reason record: The text is JSON.
     :reason newer: The notes are of a later version, and may be sound.
-    :reason choice: A word is not among those allowed.
+    :reason word: A line begins with no known word.
+    :reason choice: Another word is not among those allowed.
     :reason misspelt: A word is not among those allowed, but close to one.
     :reason entry: Something has the wrong form for its line.
     :reason count: A line does not have an entry for each player.
@@ -43,7 +44,7 @@ class InvalidNotesError(HalfPintError):
     :reason no_entry: Too little: a line leaves a player's entry open.
     :reason no_hand: Too little: a player's hand is not known.
     :reason unfinished: Too little: a round that is not the last has no end.
-    :reason no_seat: Too little: it is not clear whose view is meant.
+    :reason no_seat: Too little: it is not clear whose hand or view is meant.
 
     >>> from halfpint import records
     >>> try:
@@ -62,6 +63,9 @@ class InvalidNotesError(HalfPintError):
         "encoding": "line {line} is not UTF-8 text; save the file as UTF-8",
         "record": "this is JSON, not notes; load it as a record",
         "newer": "line {line}: these notes are of a later version than {limit}; upgrade halfpint",
+        "word": (
+            "line {line} begins with {text}; put # before a comment, or begin with one of: {known}"
+        ),
         "choice": "line {line}: {text} is unknown here; write one of: {known}",
         "misspelt": "line {line}: {text} is unknown here; did you mean {suggestion}?",
         "entry": "line {line}: {text} does not fit; such a line looks like: {example}",
@@ -118,8 +122,8 @@ class InvalidNotesError(HalfPintError):
             "{example}"
         ),
         "no_seat": (
-            "line {line}: whose view is meant? Give the table and just that player's hand, "
-            "or above round 1 a line such as: {example}"
+            "line {line}: whose hand or view is meant is missing; above round 1, add a line "
+            "such as: {example}"
         ),
     }
     #: The line at fault, counted from 1. Every reason has it; 1 stands for the whole text too.

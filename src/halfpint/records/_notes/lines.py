@@ -33,6 +33,7 @@ ROUND_LINES = {
     "round": "1",
     "table": "9G 4K 4B 12Y 1R",
     "hands": "? | 2R 9R 13K | ?",
+    "hand": "2R 9R 13K",
     "predictions": "2 0 1",
     "stickers": "- | top-up 2R | -",
     "bets": "Cy | Ann | Bo",
@@ -123,13 +124,13 @@ class Line:
             except NotationError:
                 return text.parse_cards(typed)  # It knows colour words, but is far slower.
 
-    def read_choice(self, typed: str, known: Collection[str]) -> str:
+    def read_choice(self, typed: str, known: Collection[str], reason: str = "choice") -> str:
         folded = typed.lower()
         if folded in known:
             return folded
         if close := get_close_matches(folded[:100], known, 1, 0.7):
             raise self.error("misspelt", text=quoted(typed), suggestion=close[0])
-        raise self.error("choice", text=quoted(typed), known=" | ".join(known))
+        raise self.error(reason, text=quoted(typed), known=" | ".join(known))
 
 
 def read_lines(notes: str) -> Iterator[Line]:
@@ -141,7 +142,7 @@ def read_lines(notes: str) -> Iterator[Line]:
         if len(typed) > MAX_LINE:
             raise InvalidNotesError("long_line", line=number, limit=MAX_LINE)
         if tokens := tuple(filter(None, map(_tidied, _TOKEN.findall(typed)))):
-            word = Line(number, "", ()).read_choice(tokens[0], _EXAMPLES)
+            word = Line(number, "", ()).read_choice(tokens[0], _EXAMPLES, "word")
             yield Line(number, word, tokens[1:])
 
 

@@ -57,9 +57,7 @@ def loads_notes(text: str | bytes, kind: TypeForm[T], *, seat: int | None = None
         if error.reason != "refused" or players.names is None:
             raise
         raise InvalidNotesError("refused", **error.facts, names=players.names) from None
-    with head.lines["players"].blamed():
-        record = Record(value, names=players.names)
-    return cast(T, record if is_record(kind) else value)
+    return cast(T, Record(value, names=players.names) if is_record(kind) else value)
 
 
 def load_notes(path: str | PathLike[str], kind: TypeForm[T], *, seat: int | None = None) -> T:
@@ -137,8 +135,12 @@ def _viewer(notes: Notes, *, or_spectator: bool) -> int | None:
             break
     if or_spectator:
         return None
-    line = notes.rounds[-1].line("hands") if notes.rounds else notes.lines["players"]
-    raise line.error("no_seat", example=example("seat"))
+    if not notes.rounds:
+        raise notes.lines["players"].error("no_seat", example=example("seat"))
+    last = notes.rounds[-1]
+    if any(any(round.hands) for round in notes.rounds):
+        raise last.line("hands").error("no_seat", example=example("seat"))
+    raise last.lacks("hands" if last.table else "table")
 
 
 def _pad(notes: Notes) -> hp.ScorePad:

@@ -9,7 +9,7 @@ from attrs import Factory, define, frozen
 
 import halfpint as hp
 from halfpint import text
-from halfpint._checks import check_seed
+from halfpint._checks import check_seed, quoted
 from halfpint.records._notes.errors import InvalidNotesError
 from halfpint.records._notes.lines import (
     GAME_LINES,
@@ -42,10 +42,11 @@ class Section:
     repeatable: list[Line] = Factory(list)
 
     def add(self, line: Line) -> None:
-        if line.word in _REPEATABLE:
+        word = "hands" if line.word == "hand" else line.word
+        if word in _REPEATABLE:
             self.repeatable.append(line)
-        elif (earlier := self.lines.setdefault(line.word, line)) is not line:
-            raise line.error("repeated", word=line.word, earlier=earlier.number)
+        elif (earlier := self.lines.setdefault(word, line)) is not line:
+            raise line.error("repeated", word=earlier.word, earlier=earlier.number)
 
 
 @frozen
@@ -133,11 +134,11 @@ def parse(players: Players, head: Section, rounds: list[Section]) -> Notes:
     if len(rounds) > hp.MAX_ROUNDS:
         cause = hp.InvalidArgumentError("too_many", name="rounds", limit=hp.MAX_ROUNDS)
         raise rounds[hp.MAX_ROUNDS].lines["round"].error("refused", cause=cause)
-    read = (_read_round(number, each, players, rules) for number, each in enumerate(rounds, 1))
+    read = (_read_round(n, each, players, rules, seat) for n, each in enumerate(rounds, 1))
     return Notes(head.lines, players, rules, first_dealer, seat, seed, tuple(read))
 
 
-def _read_round(number: int, section: Section, players: Players, rules: hp.Rules) -> Round:
+def _read_round(number: int, section: Section, players: Players, rules: hp.Rules, seat: int | None) -> Round:
     lines = section.lines
 
     def by_seat(word: str, read: Callable[[Line, str], T], *marks: str) -> tuple[T | None, ...]:
@@ -158,11 +159,11 @@ def _read_round(number: int, section: Section, players: Players, rules: hp.Rules
         number,
         lines,
         table=_read_table(lines["table"]) if "table" in lines else (),
-        hands=by_seat("hands", _read_cards, UNKNOWN),
+        hands=_read_hands(lines.get("hands"), players.count, seat),
         predictions=predictions,
         stickers=by_seat("stickers", lambda line, entry: _read_sticker(line, entry, rules), *marks),
         bets=bets,
-        tricks=tuple((line, list(_read_trick(line))) for line in section.repeatable),
+        tricks=tuple(_read_tricks(section.repeatable, players.count)),
         numbers=_read_numbers(lines, players, pad) if "won" in lines else None,
     )
     if "won" not in lines and lines.keys() & {"brawler", "points"}:
@@ -186,9 +187,26 @@ def _read_cards(line: Line, entry: str) -> Cards:
     raise line.misfit(entry)
 
 
-def _read_trick(line: Line) -> Iterator[Cards]:
-    for entry in line.between_bars():
-        yield _read_cards(line, entry.replace("+", " "))
+def _read_hands(line: Line | None, players: int, own: int | None) -> tuple[Cards | None, ...]:
+    if line is None:
+        return (None,) * players
+    if line.word == "hands":
+        entries = line.entries(players)
+    elif own is None:
+        raise line.error("no_seat", example=example("seat"))
+    else:
+        entries = [line.whole() if seat == own else UNKNOWN for seat in range(players)]
+    return tuple(None if entry == UNKNOWN else _read_cards(line, entry) for entry in entries)
+
+
+def _read_tricks(lines: list[Line], players: int) -> Iterator[tuple[Line, list[Cards]]]:
+    for number, line in enumerate(lines):
+        entries = line.between_bars()
+        while entries and entries[-1] == UNKNOWN:
+            entries.pop()
+        if spare := entries[players:] if number < hp.MAX_TRICKS else [line.whole()]:
+            raise line.error("long_trick", text=quoted(spare[0]))
+        yield line, [_read_cards(line, entry.replace("+", " ")) for entry in entries]
 
 
 def _read_sticker(line: Line, entry: str, rules: hp.Rules) -> Stickering:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from halfpint._checks import check_players, quoted
 from halfpint.records._notes.lines import QUOTES, Line
 
+MAX_NAME_LENGTH = 1_000
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*(?:[ '-]\w+)*")
 #: A longer name would swell every line of bets.
 _MAX_LABEL = 40
@@ -32,8 +33,6 @@ class Players:
 
     def read_seat(self, line: Line, typed: str) -> int:
         seats = range(self.count)
-        if not typed:
-            raise line.misfit(typed)
         name = _folded(_read_name(line, typed))
         found = (
             [seat for seat in seats if typed == f"@{seat}"]
@@ -62,12 +61,13 @@ def _folded(name: str) -> str:
 
 
 def _read_name(line: Line, typed: str) -> str:
-    if typed and typed[0] not in QUOTES:
-        return typed
-    if len(typed) > 1 and typed[-1] in QUOTES:
+    name = typed if typed and typed[0] not in QUOTES else None
+    if name is None and len(typed) > 1 and typed[-1] in QUOTES:
         with suppress(ValueError):
-            return str(json.loads(f'"{typed[1:-1]}"', strict=False))
-    raise line.misfit(typed)
+            name = str(json.loads(f'"{typed[1:-1]}"', strict=False))
+    if name is None or len(name) > MAX_NAME_LENGTH:
+        raise line.misfit(typed)
+    return name
 
 
 def _write_name(name: str) -> str:
