@@ -11,7 +11,7 @@ from halfpint.batch._plays import find_plays
 from halfpint.batch._predicting import bet, predict
 from halfpint.batch._scoring import score_brawl, score_round
 from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, Setting, State
-from halfpint.batch._tricks import finish_trick, open_trick, play
+from halfpint.batch._tricks import finish_trick, first_leader, open_trick, play
 
 
 @compiled
@@ -60,7 +60,7 @@ def _start_playing(game: State, setting: Setting) -> None:
     game.phase = PLAYING
     for seat in range(setting.players):
         find_plays(game, setting, seat)
-    open_trick(game, left_of(game.dealer, 1, setting.players))  # T1
+    open_trick(game, first_leader(game, setting))
 
 
 @compiled

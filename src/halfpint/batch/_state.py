@@ -83,6 +83,7 @@ class Setting:
     rounds: Annotated[int, "i8"]
     table_sizes: Annotated[Numbers, "i1", len(DECK)]
     declare_table_cards: Annotated[bool, "?"]
+    dealer_leads: Annotated[bool, "?"]
     last_wins_ties: Annotated[bool, "?"]
     brawl_tricks: Annotated[int, "i8"]
     trick_points: Annotated[int, "i8"]

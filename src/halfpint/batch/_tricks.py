@@ -3,6 +3,7 @@
 from halfpint import MAX_PLAYERS
 from halfpint.batch._bits import lowest
 from halfpint.batch._compiling import compiled
+from halfpint.batch._dealing import left_of
 from halfpint.batch._plays import give_up, strength_of
 from halfpint.batch._state import Setting, State
 
@@ -12,6 +13,12 @@ def _first_from(seat: int, seats: int) -> int:
     """The first of a set of seats, going clockwise from this one."""
     # The set is laid out twice over, so that the search goes on past the last seat.
     return (seat + lowest((seats | seats << 8) >> seat)) % 8
+
+
+@compiled
+def first_leader(game: State, setting: Setting) -> int:
+    """T1: the seat to the left of the dealer, or else the dealer."""
+    return left_of(game.dealer, 0 if setting.dealer_leads else 1, setting.players)
 
 
 @compiled
