@@ -21,6 +21,7 @@ OPTIONS = {
     "rounds": st.integers(1, 4),
     "table_sizes": st.lists(st.integers(1, 5), min_size=5, max_size=5).map(lambda five: five * 13),
     "declare_table_cards": st.booleans(),
+    "dealer_leads": st.booleans(),
     "last_wins_ties": st.booleans(),
     "brawl_tricks": st.sampled_from([1, 2, 2, 3, 7, 1000]),
     "trick_points": points,

@@ -7,7 +7,6 @@ from threading import Lock
 from typing import Any
 
 import numpy as np
-from attrs import asdict
 from numpy.typing import ArrayLike, NDArray
 
 from halfpint import (
@@ -26,9 +25,9 @@ from halfpint.batch import _kernels
 from halfpint.batch._arrays import buffer, check_ids, check_indices, check_seeds
 from halfpint.batch._dealing import Shuffling, seed_in, seed_texts
 from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
-from halfpint.batch._state import Numbers, Setting, State, record_type
+from halfpint.batch._state import Numbers, State, record_type, settings_of
 
-_STATE, _SETTING, _SHUFFLING = map(record_type, (State, Setting, Shuffling))
+_STATE, _SHUFFLING = record_type(State), record_type(Shuffling)
 _NONE, _NO_SEEDS = np.empty(0, np.int64), seed_texts([])
 # A prediction, a bet, and at most one play for each card.
 _MOST_MOVES_IN_A_ROUND = 2 + MAX_TRICKS
@@ -73,8 +72,7 @@ class Batch:
         if rules.stickers:
             raise encoding.EncodingError("stickers")
         self._players, self._rules = players, rules
-        options = asdict(rules) | {"players": players, "gunfight_run": rules.gunfight_run or -1}
-        self._settings = np.array([tuple(options[name] for name in _SETTING.names or ())], _SETTING)
+        self._settings = settings_of(players, rules)
         layout = encoding.observation_layout(players)
         self._features = np.dtype([(part.name, np.float32, part.shape) for part in layout])
         self._observation_size = layout[-1].stop

@@ -35,6 +35,8 @@ lowest = _instruction(lambda builder, bits: builder.cttz(bits, cgutils.false_bit
 _zeros_above = _instruction(lambda builder, bits: builder.ctlz(bits, cgutils.false_bit))
 #: An index that cannot be negative, which spares Numba the test for counting from the end.
 unsigned = cast(Callable[[int], int], np.uint32)
+#: A byte that is to share a variable with negative numbers.
+signed = cast(Callable[[int], int], np.int64)
 
 
 @compiled

@@ -9,6 +9,7 @@ import numba
 from numba.extending import register_jitable
 
 from halfpint import __version__
+from halfpint._search import features
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -18,7 +19,8 @@ _OPTIONS: dict[str, Any] = {"error_model": "numpy"}
 
 
 def _fingerprint() -> str:
-    sources = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    folders = Path(__file__).parent, Path(features.__file__).parent
+    sources = [path.read_bytes() for folder in folders for path in sorted(folder.glob("*.py"))]
     checked = numba.config.BOUNDSCHECK  # type: ignore[attr-defined]
     return sha256(repr((__version__, checked, sources)).encode()).hexdigest()[:12]
 
@@ -29,6 +31,11 @@ _FINGERPRINT = _fingerprint()
 def compiled(function: Callable[P, R]) -> Callable[P, R]:
     """Let a function be compiled into the kernels that call it."""
     return register_jitable(forceinline=True, **_OPTIONS)(function)
+
+
+def compiled_apart(function: Callable[P, R]) -> Callable[P, R]:
+    """Like ``compiled``, for a function that is too long to be copied into every caller."""
+    return register_jitable(fastmath={"contract"}, **_OPTIONS)(function)
 
 
 class Kernel(Generic[P, R]):

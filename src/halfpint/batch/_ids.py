@@ -66,12 +66,17 @@ def contains(ids: Numbers, number: int) -> bool:
 
 
 @compiled
+def count(ids: Numbers) -> int:
+    found = 0
+    for word in range(ID_WORDS):
+        found += size(ids[word])
+    return found
+
+
+@compiled
 def pick(ids: Numbers, fraction: float) -> int:
     """The id that lies this far, from 0 to just under 1, through the set."""
-    count = 0
-    for word in range(ID_WORDS):
-        count += size(ids[word])
-    wanted = int(fraction * count)
+    wanted = int(fraction * count(ids))
     found = skipped = so_far = 0
     for word in range(ID_WORDS - 1):
         so_far += size(ids[word])

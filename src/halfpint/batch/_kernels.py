@@ -37,10 +37,10 @@ def change(
             return index
     for position in range(len(fresh)):
         keep_seed(games[fresh[position]], seed_texts[position])
-        open_game(games[fresh[position]])
+        open_game(games[fresh[position]], 0)
     undealt = fresh if len(fresh) else _move_all(games, settings[0], ids, moves)
     for done in range(0, len(undealt), LANES):
-        _deal_to(games, settings[0], work[0], undealt[done : done + LANES])
+        deal_to(games, settings[0], work[0], undealt[done : done + LANES])
     return -1
 
 
@@ -60,7 +60,7 @@ def _move_all(games: Numbers, setting: Setting, ids: Numbers, moves: Numbers) ->
 
 
 @compiled
-def _deal_to(games: Numbers, setting: Setting, work: Shuffling, by_lane: Numbers) -> None:
+def deal_to(games: Numbers, setting: Setting, work: Shuffling, by_lane: Numbers) -> None:
     for lane in range(len(by_lane)):
         enter(games[by_lane[lane]], work, lane)
     # A vector holds four lanes, and a part of one takes longer than the whole.

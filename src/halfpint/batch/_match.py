@@ -15,18 +15,20 @@ from halfpint.batch._tricks import finish_trick, first_leader, open_trick, play
 
 
 @compiled
-def open_game(game: State) -> None:
-    game.phase, game.round, game.dealer, game.moves = DEALING, 1, 0, 0
+def open_game(game: State, dealer: int) -> None:
+    game.phase, game.round, game.dealer, game.moves = DEALING, 1, dealer, 0
     for seat in range(MAX_PLAYERS):
         game.totals[seat] = game.runs[seat] = game.longest_runs[seat] = 0
         game.gunfight_counts[seat] = game.brawls[seat] = game.winners[seat] = 0
+        game.hits[seat] = game.errors[seat] = 0
 
 
 @compiled
 def open_round(game: State, setting: Setting) -> None:
     """The cards have been dealt."""
     game.phase, game.to_act = PREDICTING, 0
-    game.tricks = game.streak = 0
+    game.tricks = game.turns = game.streak = 0
+    game.deals += 1
     game.holding = first(setting.players)
     for seat in range(setting.players):
         game.held[seat] = first(game.hand_size)

@@ -48,10 +48,15 @@ def strength_of(game: State, setting: Setting, seat: int, play: int) -> int:
 
 
 @compiled
+def usable_slots(game: State, setting: Setting, seat: int) -> int:
+    """Those that the seat's next play may name."""
+    return int(game.held[seat] | (_named_slots(game, setting) & table_slots(game)))
+
+
+@compiled
 def put_strengths(game: State, setting: Setting, seat: int, out: Numbers) -> None:
     """Fill in a row of zeros, by id, for the plays of the cards that the seat still holds."""
-    usable = game.held[seat] | (_named_slots(game, setting) & table_slots(game))
-    play = usable
+    play = usable = usable_slots(game, setting, seat)
     while play:
         if play & game.held[seat]:
             out[play] = strength_of(game, setting, seat, play)

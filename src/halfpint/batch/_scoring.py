@@ -1,5 +1,6 @@
 """Section S: the points and marks of one round."""
 
+from halfpint.batch._bits import signed
 from halfpint.batch._compiling import compiled
 from halfpint.batch._ending import add_mark
 from halfpint.batch._state import Setting, State
@@ -12,15 +13,22 @@ def _hit(game: State, seat: int) -> bool:
 
 
 @compiled
+def _count_error(game: State, seat: int) -> None:
+    game.errors[seat] += abs(signed(game.predictions[seat]) - signed(game.tricks_won[seat]))
+
+
+@compiled
 def score_round(game: State, setting: Setting) -> None:
     """A round that ended without a brawl."""
     for seat in range(setting.players):
+        _count_error(game, seat)
         game.totals[seat] += game.tricks_won[seat] * setting.trick_points  # S1
         game.totals[seat] += (not _hit(game, game.bets[seat])) * setting.bet_points  # S4
         if _hit(game, seat):
             game.totals[seat] += setting.prediction_points[game.predictions[seat]]  # S3
             add_mark(game, setting, seat)
             game.gunfight_counts[seat] += 1  # G2
+            game.hits[seat] += 1
         else:
             game.runs[seat] = game.gunfight_counts[seat] = 0
 
@@ -32,6 +40,7 @@ def score_brawl(game: State, setting: Setting, brawler: int) -> None:
     game.brawls[brawler] += 1
     add_mark(game, setting, brawler)
     for seat in range(setting.players):
+        _count_error(game, seat)
         if seat == brawler and setting.brawls_count_for_gunfight:  # G3
             game.gunfight_counts[seat] += 1
         elif setting.brawl_ends_runs:

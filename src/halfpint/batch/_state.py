@@ -3,12 +3,14 @@
 A seat's eight cards lie in the *slots* of ``encoding``: its hand as dealt, then the table.
 """
 
-from typing import Annotated, Any, TypeAlias, get_type_hints
+from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hints
 
 import numpy as np
+from attrs import asdict
 from numpy.typing import NDArray
 
-from halfpint import DECK, MAX_PLAYERS, MAX_PREDICTION, MAX_TRICKS, VISIBLE_CARDS, Phase
+from halfpint import DECK, MAX_PLAYERS, MAX_PREDICTION, MAX_TRICKS, VISIBLE_CARDS, Phase, Rules
+from halfpint._search.features.inputs import NEVER
 
 Numbers: TypeAlias = NDArray[Any]
 
@@ -33,6 +35,8 @@ class State:
     round: Annotated[int, "i2"]
     #: How many moves the game has had.
     moves: Annotated[int, "u4"]
+    #: How many deals this place in the batch has had. It tells whether a cache is of this round.
+    deals: Annotated[int, "u4"]
 
     #: The set of seats that hold cards.
     holding: Annotated[int, "u1"]
@@ -43,7 +47,9 @@ class State:
     winning: Annotated[int, "u1"]
     #: How many tricks the round has had.
     tricks: Annotated[int, "u1"]
-    #: How many of the latest went to one seat.
+    #: How many plays the round has had.
+    turns: Annotated[int, "u1"]
+    #: How many of the latest tricks went to one seat.
     streak: Annotated[int, "u1"]
     #: By trick.
     trick_winners: Annotated[Numbers, "u1", MAX_TRICKS]
@@ -68,6 +74,11 @@ class State:
     gunfight_counts: Annotated[Numbers, "i2", MAX_PLAYERS]
     brawls: Annotated[Numbers, "i2", MAX_PLAYERS]
     winners: Annotated[Numbers, "u1", MAX_PLAYERS]
+    #: How often the seat has hit, and by how many tricks its predictions were off. For the network.
+    hits: Annotated[Numbers, "i2", MAX_PLAYERS]
+    errors: Annotated[Numbers, "i2", MAX_PLAYERS]
+    #: The round's plays in order, as strength * 8 + seat.
+    turn_plays: Annotated[Numbers, "i4", MAX_PLAYERS * MAX_TRICKS]
     #: How D6's text begins in every round, ``halfpint:<seed>:``, as SHA-512 reads it.
     seed_text: Annotated[Numbers, "i8", SEED_WORDS]
     seed_length: Annotated[int, "i8"]
@@ -91,7 +102,7 @@ class Setting:
     bet_points: Annotated[int, "i8"]
     brawl_points: Annotated[int, "i8"]
     brawl_ends_runs: Annotated[bool, "?"]
-    #: -1 for no gunfights.
+    #: ``NEVER`` for no gunfights.
     gunfight_run: Annotated[int, "i8"]
     brawls_count_for_gunfight: Annotated[bool, "?"]
     run_points: Annotated[int, "i8"]
@@ -99,5 +110,26 @@ class Setting:
 
 def record_type(kind: type) -> np.dtype[np.void]:
     hints = get_type_hints(kind, include_extras=True).items()
-    fields = [(name, hint.__metadata__[0], hint.__metadata__[1:]) for name, hint in hints]
-    return np.dtype(fields, align=True)
+    return np.dtype([(name, _field_type(hint)) for name, hint in hints], align=True)
+
+
+def _field_type(hint: Any) -> np.dtype[Any]:
+    """The network's inputs give no NumPy types: their fields are as wide as Python's."""
+    if get_origin(hint) is not Annotated:
+        plain = hint in (bool, int, float)
+        return np.dtype(hint) if plain else record_type(Setting if hint is Rules else hint)
+    element, *shape = get_args(hint)
+    if isinstance(shape[0], str):
+        element = shape.pop(0)
+    while get_origin(element) is list:
+        (element,) = get_args(element)
+    return np.dtype((element, tuple(shape)))
+
+
+def settings_of(players: int, rules: Rules) -> Numbers:
+    """An array of one ``Setting``."""
+    options = asdict(rules) | {"players": players, "gunfight_run": rules.gunfight_run or NEVER}
+    return np.array([tuple(options[name] for name in _SETTING.names or ())], _SETTING)
+
+
+_SETTING = record_type(Setting)

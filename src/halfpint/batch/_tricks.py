@@ -38,6 +38,8 @@ def play(game: State, setting: Setting, seat: int, slots: int) -> None:
     wins = strength + setting.last_wins_ties > game.strengths[game.winning]
     game.winning = seat if wins else game.winning
     game.strengths[seat] = strength
+    game.turn_plays[game.turns] = strength * 8 + seat
+    game.turns += 1
     give_up(game, seat, slots)
     game.holding ^= (game.held[seat] == 0) << seat
     game.waiting ^= 1 << seat

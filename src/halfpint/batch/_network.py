@@ -1,0 +1,185 @@
+"""The network's choice of a move, compiled. ``_search.network`` runs the same layers in Python."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, cast
+
+import numpy as np
+from numba import types
+from numba.extending import intrinsic
+
+from halfpint import MAX_PLAYERS, MAX_PREDICTION
+from halfpint._search.features import moves, seats, standings
+from halfpint._search.features.inputs import CASES, MOST_PLAYS, Position, Standings, Table
+from halfpint._search.network.layers import SHAPES, WEIGHT_ONE, WEIGHTS_FILE
+from halfpint.batch import _ids
+from halfpint.batch._bits import unsigned
+from halfpint.batch._compiling import compiled, compiled_apart
+from halfpint.batch._positions import put_position, put_standings, put_table
+from halfpint.batch._state import BETTING, PREDICTING, Numbers, Setting, State
+
+#: A field for each layer, as in the file.
+WEIGHTS = np.dtype([(name, "f4", (rows + 1, columns)) for name, (rows, columns) in SHAPES.items()])
+_WIDEST = max(map(max, SHAPES.values()))
+_CASES = len(CASES)
+
+
+class Round:
+    """What is worked out once for each deal."""
+
+    #: ``State.deals`` of that deal.
+    deal: int
+    standings: Standings
+    table: Table
+
+
+class Thinking:
+    """Working space for one decision."""
+
+    position: Position
+    standing_row: Annotated[Numbers, "f4", standings.STANDING_FEATURES]
+    position_row: Annotated[Numbers, "f4", seats.POSITION_FEATURES]
+    seat_rows: Annotated[Numbers, "f4", MAX_PLAYERS, seats.SEAT_FEATURES]
+    #: The legal moves, in the order of ``legal_actions``.
+    moves: int
+    ids: Annotated[Numbers, "i8", MOST_PLAYS]
+    move_rows: Annotated[Numbers, "f4", MOST_PLAYS, moves.MOVE_FEATURES]
+    logits: Annotated[Numbers, "f4", MOST_PLAYS]
+    #: The outputs of layers, and the inputs that are not 0.
+    sums: Annotated[Numbers, "f4", 4, _WIDEST]
+    active: Annotated[Numbers, "u4", _WIDEST]
+
+
+@cache
+def load_weights() -> Numbers:
+    """An array of one record."""
+    numbers: Numbers = np.frombuffer(WEIGHTS_FILE.read_bytes(), "<i2") / np.float32(WEIGHT_ONE)
+    return numbers.view(WEIGHTS)
+
+
+def _put(_: Any, row: Any, column: Any, features: Any) -> Any:
+    """``row[column:] = features``, which Numba has only for tuples of one type."""
+
+    def emit(context: Any, builder: Any, signature: Any, given: Any) -> None:
+        start = builder.gep(context.make_array(row)(context, builder, given[0]).data, [given[1]])
+        for index, kind in enumerate(features):
+            number = context.cast(builder, builder.extract_value(given[2], index), kind, row.dtype)
+            builder.store(number, builder.gep(start, [context.get_constant(types.intp, index)]))
+
+    return types.none(row, types.intp, features), emit
+
+
+put = cast(Callable[[Numbers, int, standings.Features], None], intrinsic(_put))
+
+
+@compiled
+def _add_layer(layer: Numbers, inputs: Numbers, active: Numbers, sums: Numbers) -> None:
+    """Most inputs are 0, so only the others' rows are added, four at a time."""
+    rows, columns = layer.shape[0] - 1, layer.shape[1]
+    count = 0
+    for row in range(rows):
+        active[unsigned(count)] = row
+        count += inputs[row] != 0
+    for column in range(columns):
+        sums[column] += layer[rows, column]
+    for done in range(0, count - 3, 4):
+        a, b, c, d = active[done], active[done + 1], active[done + 2], active[done + 3]
+        w, x, y, z = inputs[a], inputs[b], inputs[c], inputs[d]
+        for column in range(columns):
+            half = w * layer[a, column] + x * layer[b, column]
+            sums[column] += half + (y * layer[c, column] + z * layer[d, column])
+    for done in range(count - count % 4, count):
+        a, w = active[done], inputs[active[done]]
+        for column in range(columns):
+            sums[column] += w * layer[a, column]
+
+
+@compiled
+def _layer(layer: Numbers, inputs: Numbers, active: Numbers, sums: Numbers) -> None:
+    for column in range(layer.shape[1]):
+        sums[column] = 0
+    _add_layer(layer, inputs, active, sums)
+
+
+@compiled
+def _relu(layer: Numbers, sums: Numbers) -> None:
+    for column in range(layer.shape[1]):
+        sums[column] = max(sums[column], np.float32(0))
+
+
+@compiled_apart
+def read_round(game: State, setting: Setting, weights: Any, work: Thinking, out: Round) -> None:
+    hidden, rating = work.sums[0], work.sums[1]
+    put_table(game, out.table)
+    put_standings(game, setting, out.standings)
+    for seat in range(setting.players):
+        for case in range(_CASES):
+            put(work.standing_row, 0, standings.standing_features(out.standings, seat, case))
+            _layer(weights.standing, work.standing_row, work.active, hidden)
+            _relu(weights.standing, hidden)
+            _layer(weights.rating, hidden, work.active, rating)
+            standings.set_rating(out.standings, seat, case, rating[0], rating[1], rating[2])
+    standings.find_chances(out.standings)
+    standings.find_stakes(out.standings)
+    out.deal = game.deals
+
+
+@compiled_apart
+def put_position_rows(
+    game: State, setting: Setting, round: Round, viewer: int, spectator: bool, work: Thinking
+) -> None:
+    position = work.position
+    position.standings, position.table = round.standings, round.table
+    put_position(game, setting, viewer, spectator, position, work.ids)
+    put(work.position_row, 0, seats.position_features(position))
+    for seat in range(setting.players):
+        put(work.seat_rows[seat], 0, seats.seat_features(position, seat))
+
+
+@compiled_apart
+def put_move_rows(game: State, setting: Setting, work: Thinking) -> None:
+    """The position must be that of the seat to act."""
+    position, players, phase = work.position, setting.players, game.phase
+    sealed_moves = MAX_PREDICTION + 1 if phase == PREDICTING else players - 1
+    work.moves = sealed_moves if phase in (PREDICTING, BETTING) else position.plays
+    for move in range(work.moves):
+        row = work.move_rows[move]
+        for column in range(len(row)):
+            row[column] = 0
+        if phase == PREDICTING:
+            work.ids[move] = _ids.FIRST_PREDICTION + move
+            put(row, moves.PREDICTION_COLUMN, moves.prediction_features(position, move))
+        elif phase == BETTING:
+            against = move + (move >= position.viewer)
+            work.ids[move] = _ids.FIRST_BET + (against - position.viewer - 1) % players
+            put(row, moves.BET_COLUMN, moves.bet_features(position, against))
+        else:
+            put(row, moves.PLAY_COLUMN, moves.play_features(position, move))
+
+
+@compiled_apart
+def put_logits(weights: Any, players: int, work: Thinking) -> None:
+    pooled, trunk, first, second = work.sums[0], work.sums[1], work.sums[2], work.sums[3]
+    active = work.active
+    for column in range(len(pooled)):
+        pooled[column] = 0
+    for seat in range(players):
+        _layer(weights.seat, work.seat_rows[seat], active, first)
+        for column in range(weights.seat.shape[1]):
+            pooled[column] += max(first[column], np.float32(0))
+    _layer(weights.seats, pooled, active, first)
+    _add_layer(weights.position, work.position_row, active, first)
+    _relu(weights.position, first)
+    _layer(weights.trunk, first, active, second)
+    _relu(weights.trunk, second)
+    _layer(weights.trunk_to_move, second, active, trunk)
+    for move in range(work.moves):
+        for column in range(weights.move.shape[1]):
+            first[column] = trunk[column]
+        _add_layer(weights.move, work.move_rows[move], active, first)
+        _relu(weights.move, first)
+        _layer(weights.move_hidden, first, active, second)
+        logit = np.float32(0)
+        for row in range(weights.move_hidden.shape[1]):
+            logit += max(second[row], np.float32(0)) * weights.move_values[row, 0]
+        work.logits[move] = logit
