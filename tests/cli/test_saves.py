@@ -209,7 +209,7 @@ def test_a_save_that_a_reader_holds_is_written_once_it_is_free(run, reader):
     run(*PLAY)
     reader.add(SAVE.name)
     status, out, _ = run("play", typed=Typist(["1", "1"], lambda: reader.clear() or ""))
-    assert f"{SAVE} could not be written (Access is denied)" in out
+    assert f"Not saved yet: {SAVE} cannot be replaced" in out
     assert (status, saved()) == (0, saved("straight.json"))
     assert sorted(os.listdir()) == [SAVE.name, "straight.json"]
 

@@ -112,7 +112,10 @@ class Save:
             self._record, self._content, self._failed = record, self.path.read_bytes(), False
         except OSError as error:
             self._failed = True
-            self._warn(self._say("not_saved", file=self.path, cause=error.strerror))
+            cause = f"{self.path}: {error.strerror}"
+            if isinstance(error, hp.HalfPintError):
+                cause = self._say.describe(error)
+            self._warn(self._say("not_saved", cause=cause))
         return not self._failed
 
     def close(self) -> None:

@@ -16,6 +16,8 @@ class EncodingError(HalfPintError):
     :reason idle: The view's seat is not to act.
     :reason spectator: A spectator has no observation.
     :reason choice: The ``value`` of the argument ``name`` is none of its ``choices``.
+    :reason mixed_games: One ``game`` for a batch differs from the first in ``name``.
+    :reason no_seed: One ``game`` for a batch has no seed to deal its later rounds from.
     :reason other_game: The game to start from differs from the environment in ``name``.
     :reason game_id: In one ``game`` of a batch, the ``id`` is none of the ``legal`` ones.
     :reason array: The array ``name`` has another type or shape than is ``expected``.
@@ -32,6 +34,8 @@ class EncodingError(HalfPintError):
         "idle": "this view has no legal action now, so no id stands for one",
         "spectator": "an observation is made from a seat's view, not from a spectator's",
         "choice": "{name} must be one of {choices}, not {value}",
+        "mixed_games": "game {game} must have the same {name} as the first, to share a batch",
+        "no_seed": "game {game} has no seed for a batch to deal from: give it one with with_seed",
         "other_game": "the game to start from must have the same {name} as the environment",
         "game_id": "the action id {id} is not legal now in game {game}; choose one of: {legal}",
         "array": "{name} must be an array of the form {expected}, not {actual}",
