@@ -14,7 +14,6 @@ from halfpint import engine, records
 
 SOURCES = Path(__file__).parent.parent / "_client"
 LICENSE = SOURCES.parent.parent / "LICENSE"
-DEPENDENCIES = ("attrs", "cattrs", "typing_extensions")
 #: Every method takes these params, so they are declared once.
 WORDING = ("lang", "names")
 
@@ -42,12 +41,13 @@ def type_of(schema, schemas):
         case [*names]:
             return type_of({"anyOf": [schema | {"type": name} for name in names]}, schemas)
         case "array":
-            entry = type_of(schema.get("items", {}), schemas)
+            entry = type_of(schema["items"], schemas)
             return f"({entry})[]" if " " in entry else f"{entry}[]"
         case "object" if "properties" in schema:
             return "{\n" + "".join(_keys(schema, schemas)) + "}"
         case "object":
-            return f"Record<string, {type_of(schema.get('additionalProperties', {}), schemas)}>"
+            value = schema.get("additionalProperties", True)
+            return f"Record<string, {'unknown' if value is True else type_of(value, schemas)}>"
         case name:
             return "number" if name == "integer" else name
 
@@ -106,12 +106,11 @@ def declarations():
 
 
 def python_archive():
-    """The library and its dependencies as they are installed here, with their licences."""
+    """The library and attrs as they are installed here, with their licences."""
     library = Path(halfpint.__file__).parent
     files = {path.relative_to(library.parent): path for path in library.rglob("*")}
     files[Path("halfpint", "LICENSE")] = LICENSE
-    for name in DEPENDENCIES:
-        files |= {Path(path): path.locate() for path in metadata.files(name)}
+    files |= {Path(path): path.locate() for path in metadata.files("attrs")}
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
         for name, path in sorted(files.items()):

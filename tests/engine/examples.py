@@ -7,6 +7,7 @@ import attrs
 
 import halfpint as hp
 from halfpint import analysis, bots, engine, records, svg, text
+from halfpint._codec import codec_of
 from tests.engine.client import data
 from tests.helpers.games import played, ready
 
@@ -16,15 +17,24 @@ DEAL = hp.Deal("1K 3K 7B 8G 12Y", ["2R 5G 9R", "4R 10R 13R"])
 #: Seat 1 has led, and seat 0 is to play.
 GAME = played(ready(hp.apply_deal(hp.new_manual_game(2), DEAL)), "4R")
 VIEW = hp.view_for(GAME, 0)
+STATE = hp.round_state(GAME)
 PLAY = hp.Play(0, "9R")
 WAITING = hp.new_manual_game(2)
 PAD = hp.ScorePad(2).with_round([1, 1], [1, 0], [1, 2]).with_predictions([3, 0])
+SCORED = hp.ScorePad(2, first_dealer=0).with_round([1, 1], [1, 0], [1, 2])
+TOLD = {
+    "table": "1K 3K 7B 8G 12Y",
+    "hand": "2R 5G 9R",
+    "predictions": [1, 1],
+    "bets": [1, 0],
+    "plays": ["2R", "4R"],
+}
 
 
 def status(game, epoch=0):
     return {
         "players": game.players,
-        "seeded": game.seed is not None,
+        "seeded": getattr(game, "seed", None) is not None,
         "phase": game.phase,
         "round": game.round,
         "turn": game.turn,
@@ -67,6 +77,11 @@ def solutions():
     ]
 
 
+def settled():
+    trick = hp.settle_trick(["13K", "9R"], "9G")
+    return {"trick": codec_of(hp.Trick).write(trick), "text": text.trick(trick, **WORDS)}
+
+
 def pad(value, turn, epoch=0):
     return {"turn": turn, "epoch": epoch, "data": data(value)}
 
@@ -75,7 +90,7 @@ def ranked(play):
     return {
         "cards": list(map(str, play.cards)),
         "table_cards": list(map(str, play.table_cards)),
-        "combination": data(hp.CardsPlayed(0, *attrs.astuple(play, recurse=False)))["combination"],
+        "combination": codec_of(hp.Combination).write(play.combination),
         "text": text.describe(play, lang="de"),
     }
 
@@ -105,6 +120,18 @@ EXAMPLES = {
     "game.start": (
         {"players": 2, "seed": "7", "manual": False, "first_dealer": 1, "rules": {"rounds": 5}},
         lambda: status(hp.new_game(2, seed=7)),
+    ),
+    "game.round": (
+        {"game": WAITING, "predictions": [1, 1], "bets": [1, 0], "tricks_won": [1, 2]},
+        lambda: status(hp.game_from_pad(SCORED), 1),
+    ),
+    "game.from_pad": (
+        {"pad": SCORED, "seed": "7"},
+        lambda: status(hp.game_from_pad(SCORED, seed=7)),
+    ),
+    "game.from_table": (
+        {"pad": SCORED, "seat": 0, **TOLD},
+        lambda: status(hp.view_from_table(SCORED, 0, **TOLD)),
     ),
     "game.status": ({"game": GAME}, lambda: status(GAME)),
     "game.deal": (
@@ -136,7 +163,10 @@ EXAMPLES = {
     ),
     "game.load": (
         {"text": records.dumps(GAME, names=NAMES, metadata={"a": [1]})},
-        lambda: status(GAME) | {"names": NAMES, "metadata": {"a": [1]}},
+        lambda: (
+            status(GAME)
+            | {"names": NAMES, "metadata": {"a": [1]}, "only_view": False, "seat": None}
+        ),
     ),
     "game.close": ({"game": GAME}, lambda: None),
     "pad.start": (
@@ -187,6 +217,11 @@ EXAMPLES = {
         {"hand": "7R 9R", "table": ["7G"], "rules": {}, "stickers": [PLACED_BY_ID]},
         lambda: [*map(ranked, hp.legal_plays("7R 9R", "7G", stickers=[PLACED]))],
     ),
+    "cards.trick": ({"plays": ["13K", ["9R"]], "table": "9G", "names": NAMES}, settled),
+    "text.solutions": (
+        {"state": str(STATE), "seat": 0, "width": 40},
+        lambda: text.solutions(analysis.solve(STATE, 0), STATE, 0, width=40, lang="de"),
+    ),
     "text.describe": (
         SEEN | {"values": [{"type": tag, "data": sent} for tag, sent, _ in DESCRIBED]},
         lambda: [text.describe(value, context=VIEW, **WORDS) for *_, value in DESCRIBED],
@@ -202,7 +237,10 @@ EXAMPLES = {
     "text.game": ({"game": GAME, "width": 40}, lambda: text.game(GAME, width=40, **WORDS)),
     "text.pad": ({"pad": PAD, "width": 40}, lambda: text.pad(PAD, width=40, **WORDS)),
     "text.pad_data": ({"pad": PAD}, lambda: as_json(text.pad_data(PAD, **WORDS))),
-    "text.pad_csv": ({"game": GAME}, lambda: records.pad_csv(GAME.pad, names=NAMES)),
+    "text.pad_csv": (
+        {"pad": PAD, "delimiter": ";"},
+        lambda: records.pad_csv(PAD, names=NAMES, delimiter=";"),
+    ),
     "text.reference": (
         {"game": GAME, "width": 40},
         lambda: text.reference_card(lang="de", width=40),

@@ -12,7 +12,7 @@ import halfpint as hp
 from halfpint import bots, engine, records, svg
 from tests.engine.client import DOCUMENT, METHODS, Client, data, request
 from tests.engine.examples import EXAMPLES, GAME, NAMES, PAD, PLAY, params_of
-from tests.helpers.games import HAPPY_HOUR, dealt, ready
+from tests.helpers.games import HAPPY_HOUR, dealt, ready, states_of_random_game
 
 ROOT = Path(__file__).parents[2]
 
@@ -131,3 +131,21 @@ def test_a_whole_number_may_be_written_with_a_point(call):
     assert call("pad.tricks", pad=pad, tricks_won=[1.0, 2.0])["data"] == data(
         PAD.with_tricks([1, 2])
     )
+
+
+def test_what_generated_clients_write_for_unset_keys_is_taken_as_absent(call):
+    unset = dict.fromkeys(["tricks", "card", "sticker", "against", "table_cards"])
+    as_from_rust, as_from_go = data(PLAY) | unset, {"type": "play", "seat": 0, "cards": ["9R"]}
+    for action in as_from_rust, as_from_go:
+        game = call.open(GAME)
+        assert "result" in call.send("game.move", game=game, action=action, turn=None, lang=None)
+        assert call.game(game) == hp.apply(GAME, PLAY)
+    rules = dict.fromkeys(data(hp.DEFAULT_RULES)) | {"rounds": 2}
+    started = call.send("game.start", players=2, manual=None, rules=rules)["result"]
+    assert call.game(started["game"]).rules == hp.Rules(rounds=2, gunfight_run=None)
+
+
+def test_a_light_view_shows_a_round_s_last_trick(call):
+    game = next(each for each in states_of_random_game(3, 5) if each.round == 2)
+    shown = call("game.light_view", game=call.open(game), seat=0)["last_trick"]
+    assert (shown["round"], shown["winner"]) == (1, game.history[0].tricks[-1].winner)

@@ -100,16 +100,27 @@ def test_params_go_by_name_and_may_be_left_out():
         b"hello",
         b"\xff\xfe{\x00",
         b'{"id": NaN}',
-        b"[" * 100_000,
-        b"1" * 5_000,
         LINE + LINE,
         b"\x00",
     ],
-    ids=["cut off", "text", "UTF-16", "NaN", "deep", "digits", "two", "NUL"],
+    ids=["cut off", "text", "UTF-16", "NaN", "two", "NUL"],
 )
 def test_the_engine_goes_on_after_a_line_that_is_not_json(line):
     refused, answered = served(line + b"\n" + LINE)
     assert (refused["id"], cause(refused), answered) == (None, SYNTAX, REPLY)
+
+
+def test_a_line_is_read_as_strictly_as_a_file():
+    deep, twice, digits = served(b"[" * 6_000 + b'\n{"id": 1, "id": 2}\n' + b"1" * 5_000)
+    assert cause(deep)[:2] == (-32700, "invalid_record.too_deep")
+    assert cause(twice) == (-32700, "invalid_record.repeated_key", {"place": "$.id"})
+    assert cause(digits) == ENVELOPE
+
+
+def test_the_deepest_metadata_fits_into_a_batch():
+    call, metadata = Client(), json.loads('{"a":' * 30 + "{}" + "}" * 30)
+    saving = request("game.save", game=call("game.start", players=2)["game"], metadata=metadata)
+    assert "result" in json.loads(call.engine.handle_json(json.dumps([saving])))[0]
 
 
 def test_a_byte_order_mark_blank_lines_and_any_line_end_do_no_harm():

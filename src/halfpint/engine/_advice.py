@@ -9,11 +9,10 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 import halfpint as hp
 from halfpint import analysis, bots, text
 from halfpint._checks import check_list, check_number, read_cards
-from halfpint.engine._methods import Audience, Call, method
-from halfpint.engine._params import CARDS, SEED, GameId, Options, Param, Seat, Viewer
-from halfpint.engine._results import ActionData, CardsData, PhaseData, cards_data, data_of
-from halfpint.engine._shapes import Shape, choice, list_of, number, record, ref
-from halfpint.engine._stickers import PLACEMENT, placed
+from halfpint._codec import PLACEMENT_BY_ID, SEED, TEXT, choice, converted, either, list_of, number
+from halfpint.engine._call import Call
+from halfpint.engine._methods import Audience, method
+from halfpint.engine._params import CARDS, Columns, GameId, Options, Seat, Viewer, by_seat, stored
 
 MAX_SAMPLES = 200
 #: For hints, samples times legal actions.
@@ -27,22 +26,27 @@ _BOTS: dict[str, bots.Bot] = {
 }
 
 
-def _read_state(data: object, name: str) -> Any:
-    if isinstance(data, str):
-        return hp.RoundState.parse(data)
-    return record("round_state", hp.RoundState).read(data, name)
-
-
 _SAMPLES = number(2, MAX_SAMPLES)
-_STATE = Shape({"anyOf": [ref("round_state"), {"type": "string"}]}, _read_state)
 
-SampleSeed: TypeAlias = Annotated[int, Param(SEED, "The seed of the sampling.")]
+State: TypeAlias = Annotated[
+    hp.RoundState,
+    either({dict: stored(hp.RoundState), str: converted(TEXT, read=hp.RoundState.parse)}),
+    "A round state, or its notation.",
+]
+Budget: TypeAlias = Annotated[int, number(1, MAX_BUDGET), "The most positions to visit."]
+Table: TypeAlias = Annotated[hp.CardsLike, CARDS, "Up to 5 table cards."]
+Stickers: TypeAlias = Annotated[
+    Sequence[dict[str, Any]],
+    list_of(PLACEMENT_BY_ID, high=100),
+    "Stickers on cards, from the sheet in the rules or else the house sheet.",
+]
+SampleSeed: TypeAlias = Annotated[int, SEED, "The seed of the sampling."]
 
 
 class Hint(TypedDict):
     """A legal action's chance of winning the game, its error, and the round's points to expect."""
 
-    action: ActionData
+    action: hp.Action
     value: float
     error: float
     points: float
@@ -61,9 +65,9 @@ class ReviewedChoice(TypedDict):
     """A move beside the best one, with the chance of winning and the points that it gave away."""
 
     round: int
-    phase: PhaseData
-    table: CardsData
-    hand: CardsData
+    phase: hp.Phase
+    table: tuple[hp.Card, ...]
+    hand: tuple[hp.Card, ...]
     played: Hint
     best: Hint
     cost: float
@@ -80,19 +84,26 @@ class Review(TypedDict):
 
 
 class Solution(TypedDict):
-    """The points that a play makes sure of, and the plays from it to the round's end."""
+    """What a seat can make sure of after one play."""
 
-    action: ActionData
-    points: int
-    line: list[ActionData]
+    action: hp.Action
+    points: Annotated[int, "The round's points, whatever the others do."]
+    line: Annotated[tuple[hp.Action, ...], "The best plays of all, from this one to the end."]
 
 
 class RankedPlay(TypedDict):
     """A play that some cards allow."""
 
-    cards: CardsData
-    table_cards: CardsData
-    combination: Annotated[Any, "combination"]
+    cards: tuple[hp.Card, ...]
+    table_cards: tuple[hp.Card, ...]
+    combination: hp.Combination
+    text: str
+
+
+class SettledTrick(TypedDict):
+    """A trick, and in words what each play counts as, which one wins and why."""
+
+    trick: hp.Trick
     text: str
 
 
@@ -101,17 +112,17 @@ def choose(
     call: Call,
     game: GameId,
     seat: Seat,
-    bot: Annotated[str, Param(choice(_BOTS), "Which bot.")] = "heuristic",
+    bot: Annotated[str, choice(tuple(_BOTS)), "Which bot."] = "heuristic",
     seed: Annotated[
-        int | None, Param(SEED, "If absent, the game's seed, its turn and the seat decide.")
+        int | None, SEED, "If absent, the game's seed, its turn and the seat decide."
     ] = None,
-) -> ActionData:
+) -> hp.Action:
     """Let a bot choose a seat's move from that seat's view. The move is not made."""
-    now = call.game(game)
-    view = hp.view_for(now, seat)
+    view = call.view(game, seat)
+    dealt_by = getattr(call.game_or_view(game).value, "seed", None)
     # Seeded by the position, so that saving and loading cannot change a bot's mind.
-    rng = Random(f"{now.seed}:{now.turn}:{seat}" if seed is None else seed)
-    return data_of(_BOTS[bot].choose(view, rng))
+    rng = Random(f"{dealt_by}:{view.turn}:{seat}" if seed is None else seed)
+    return _BOTS[bot].choose(view, rng)
 
 
 @method("analysis.hints", Audience.PLAYER)
@@ -120,7 +131,7 @@ def hints(
     game: GameId,
     seat: Seat,
     samples: Annotated[
-        int | None, Param(_SAMPLES, "How many deals to try. If absent, 100 or as many as allowed.")
+        int | None, _SAMPLES, "How many deals to try. If absent, 100 or as many as allowed."
     ] = None,
     seed: SampleSeed = 0,
 ) -> list[Hint]:
@@ -133,7 +144,7 @@ def hints(
 
 def _hint(call: Call, hint: analysis.Hint) -> Hint:
     return {
-        "action": data_of(hint.action),
+        "action": hint.action,
         "value": hint.value,
         "error": hint.error,
         "points": hint.points,
@@ -147,7 +158,7 @@ def chances(
     call: Call,
     game: GameId,
     seat: Viewer,
-    samples: Annotated[int, Param(_SAMPLES, "How many deals to try.")] = 200,
+    samples: Annotated[int, _SAMPLES, "How many deals to try."] = 200,
     seed: SampleSeed = 0,
 ) -> Chances:
     """Estimate how the round will end, from what a seat knows."""
@@ -163,12 +174,10 @@ def review(
     call: Call,
     game: GameId,
     seat: Seat,
-    samples: Annotated[int, Param(number(2, 64), "How many deals to try for each choice.")] = 64,
-    round: Annotated[
-        int | None, Param(number(1, hp.MAX_ROUNDS), "Review this round alone.")
-    ] = None,
+    samples: Annotated[int, number(2, 64), "How many deals to try for each choice."] = 64,
+    round: Annotated[int | None, number(1, hp.MAX_ROUNDS), "Review this round alone."] = None,
     seed: SampleSeed = 0,
-    most: Annotated[int, Param(number(1, 100), "How many choices may have mattered.")] = 5,
+    most: Annotated[int, number(1, 100), "How many choices may have mattered."] = 5,
 ) -> Review:
     """Set each of a seat's choices beside the best one that it could have seen."""
     found = analysis.review(
@@ -183,9 +192,9 @@ def review(
 def _choice(call: Call, made: analysis.Choice) -> ReviewedChoice:
     return {
         "round": made.view.round,
-        "phase": made.view.phase.value,
-        "table": cards_data(made.view.table),
-        "hand": cards_data(made.view.hand),
+        "phase": made.view.phase,
+        "table": made.view.table,
+        "hand": made.view.hand,
         "played": _hint(call, made.played),
         "best": _hint(call, made.best),
         "cost": made.cost,
@@ -196,43 +205,60 @@ def _choice(call: Call, made: analysis.Choice) -> ReviewedChoice:
 
 
 @method("analysis.solve", Audience.HOST)
-def solve(
-    call: Call,
-    state: Annotated[hp.RoundState, Param(_STATE, "A round state, or its one-line notation.")],
-    seat: Seat,
-    budget: Annotated[int, Param(number(1, MAX_BUDGET), "The most positions to visit.")] = 100_000,
-) -> list[Solution]:
+def solve(call: Call, state: State, seat: Seat, budget: Budget = 100_000) -> list[Solution]:
     """Work out, with open hands, the points that each play makes sure of for a seat, best first."""
-    return [
-        {"action": data_of(each.action), "points": each.points, "line": [*map(data_of, each.line)]}
-        for each in analysis.solve(state, seat, budget=budget)
-    ]
+    found = analysis.solve(state, seat, budget=budget)
+    return [{"action": each.action, "points": each.points, "line": each.line} for each in found]
+
+
+@method("text.solutions", Audience.HOST)
+def solutions(
+    call: Call, state: State, seat: Seat, budget: Budget = 100_000, width: Columns = 80
+) -> str:
+    """Put what ``analysis.solve`` finds into words."""
+    found = analysis.solve(state, seat, budget=budget)
+    return text.solutions(found, state, seat, width=width, **call.wording)
 
 
 @method("cards.rank", Audience.ANYONE)
 def rank(
     call: Call,
-    hand: Annotated[hp.CardsLike, Param(CARDS, "Up to 7 cards, as a list or in notation.")],
-    table: Annotated[hp.CardsLike, Param(CARDS, "Up to 5 cards.")] = (),
+    hand: Annotated[hp.CardsLike, CARDS, "Up to 7 cards, as a list or in notation."],
+    table: Table = (),
     rules: Options = hp.DEFAULT_RULES,
-    stickers: Annotated[
-        Sequence[dict[str, str]],
-        Param(list_of(PLACEMENT, 100), "Stickers on cards, from the rules' or the house sheet."),
-    ] = (),
+    stickers: Stickers = (),
 ) -> list[RankedPlay]:
     """List the plays that a hand and a table allow, weakest first."""
     plays = hp.legal_plays(
         check_list(read_cards(hand), "hand", hp.MAX_TRICKS),
         check_list(read_cards(table), "table", hp.MAX_TABLE),
         rules=rules,
-        stickers=[placed(call, each, rules) for each in stickers],
+        stickers=[call.placed(each, rules) for each in stickers],
     )
     return [
         {
-            "cards": cards_data(play.cards),
-            "table_cards": cards_data(play.table_cards),
-            "combination": data_of(hp.TrickWon(0, play.combination, 0))["combination"],
+            "cards": play.cards,
+            "table_cards": play.table_cards,
+            "combination": play.combination,
             "text": text.describe(play, lang=call.lang),
         }
         for play in plays
     ]
+
+
+@method("cards.trick", Audience.ANYONE)
+def trick(
+    call: Call,
+    plays: Annotated[
+        Sequence[hp.CardsLike],
+        by_seat(CARDS),
+        "The cards of each play, in order. The first is seat 0's.",
+    ],
+    table: Table = (),
+    rules: Options = hp.DEFAULT_RULES,
+    stickers: Stickers = (),
+) -> SettledTrick:
+    """Say what each play of a trick counts as, and which one wins."""
+    placed = [call.placed(each, rules) for each in stickers]
+    settled = hp.settle_trick(plays, table, rules=rules, stickers=placed)
+    return {"trick": settled, "text": text.trick(settled, **call.wording)}

@@ -2,78 +2,85 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, TypeAlias
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, TypeAlias
 
 import halfpint as hp
 from halfpint import records, svg, text
 from halfpint._checks import quoted, wrong_type
-from halfpint.engine._errors import InvalidRequestError
-from halfpint.engine._methods import Audience, Call, method
-from halfpint.engine._params import CARD, RULES, SEAT, GameId, Param, Players, Since, Viewer
-from halfpint.engine._results import CardsData, cards_data, data_of, plain
-from halfpint.engine._shapes import (
+from halfpint._codec import (
     OBJECT,
+    PLACEMENT_BY_ID,
     TEXT,
-    Shape,
-    choice,
+    Codec,
+    codec_of,
+    converted,
     list_of,
+    named,
     number,
-    record,
-    ref,
+    object_of,
+    stating,
     tagged,
-    whole,
 )
-from halfpint.engine._stickers import PLACEMENT, placed, sticker
+from halfpint.engine._call import Call
+from halfpint.engine._errors import InvalidRequestError
+from halfpint.engine._methods import Audience, method
+from halfpint.engine._params import (
+    CARD,
+    RULES,
+    SEAT,
+    AnyGame,
+    AnyPad,
+    Columns,
+    GameId,
+    Players,
+    Since,
+    Viewer,
+    stored,
+)
 
 MAX_VALUES = 1_000
 
 
-def _read_result(data: object, name: str) -> Any:
-    # A result has no record of its own.
-    return record("event", hp.GameEnded).read({"type": "game_ended", "result": data}, name).result
-
-
-def _read_facts(data: Any, name: str) -> Any:
-    for key, fact in OBJECT.read(data, name).items():
+def _read_facts(facts: dict[str, Any]) -> dict[str, Any]:
+    for key, fact in facts.items():
         if type(fact) not in (str, int, float):
-            raise wrong_type(fact, "string | number", f"{name}[{quoted(key)}]")
-    # No entry has a fact of this name, which is a keyword of the function.
-    return {str(key): whole(fact) for key, fact in data.items() if key != "lang"}
-
-
-_DESCRIBABLE = tagged(
-    {
-        "event": record("event", hp.Event),
-        "action": record("action", hp.Action),
-        "preview": record("preview", hp.Preview),
-        "error": record("error", hp.HalfPintError),
-        "result": Shape(ref("result"), _read_result),
-        "kind": Shape(ref("kind"), choice([kind.name.lower() for kind in hp.Kind]).read),
-        "sticker": TEXT,
-        "effect": TEXT,
-        "placement": PLACEMENT,
+            raise wrong_type(fact, "string | number", f"facts[{quoted(key)}]")
+    # JSON does not tell 2.0 from 2. No entry has a fact "lang", a keyword of the function.
+    return {
+        str(key): int(fact) if isinstance(fact, float) and fact.is_integer() else fact
+        for key, fact in facts.items()
+        if key != "lang"
     }
+
+
+def _with_tag(tag: str, codec: Codec) -> Codec:
+    return object_of({"data": codec}, lambda data: (tag, data))
+
+
+_DESCRIBED = {
+    "event": stored(hp.Event),
+    "action": stored(hp.Action),
+    "preview": stored(hp.Preview),
+    "error": stored(hp.HalfPintError),
+    "result": stored(hp.Result),
+    "kind": codec_of(hp.Kind),
+    "sticker": TEXT,
+    "effect": TEXT,
+    "placement": PLACEMENT_BY_ID,
+}
+_DESCRIBABLE = named(
+    "describable",
+    tagged({tag: _with_tag(tag, codec) for tag, codec in _DESCRIBED.items()}),
+    "A value with its type. A sticker, and its effect, go by the sticker's id.",
 )
-_FACTS = Shape(
-    {"type": "object", "additionalProperties": {"type": ["string", "number"]}}, _read_facts
+_FACTS = stating(
+    converted(OBJECT, read=_read_facts), additionalProperties={"type": ["string", "number"]}
 )
 
-AnyGame: TypeAlias = Annotated[str | None, Param(TEXT, "The id of an open game.")]
-AnyPad: TypeAlias = Annotated[str | None, Param(TEXT, "In place of a game, the id of an open pad.")]
-AnyRules: TypeAlias = Annotated[hp.Rules | None, Param(RULES, "In place of a game, its rules.")]
-AnyViewer: TypeAlias = Annotated[
-    int | None, Param(SEAT, "The seat that looks, if there is a game.")
-]
-Columns: TypeAlias = Annotated[int, Param(number(20, 10_000), "The most columns in a line.")]
-Pixels: TypeAlias = Annotated[int, Param(number(320, 10_000), "The picture's width.")]
-
-
-def _pad_of(call: Call, game: str | None, pad: str | None) -> hp.ScorePad:
-    if game is not None and pad is None:
-        return call.game(game).pad
-    if game is None and pad is not None:
-        return call.held(pad, hp.ScorePad).value
-    raise InvalidRequestError("either", name="game", other="pad")
+AnyRules: TypeAlias = Annotated[hp.Rules | None, RULES, "In place of a game, its rules."]
+AnyViewer: TypeAlias = Annotated[int | None, SEAT, "The seat that looks, if there is a game."]
+Pixels: TypeAlias = Annotated[int, number(320, 10_000), "The picture's width."]
 
 
 def _rules_of(call: Call, game: str | None, rules: hp.Rules | None) -> hp.Rules:
@@ -81,18 +88,14 @@ def _rules_of(call: Call, game: str | None, rules: hp.Rules | None) -> hp.Rules:
         return rules or hp.DEFAULT_RULES
     if rules is not None:
         raise InvalidRequestError("either", name="game", other="rules")
-    return call.game(game).rules
+    return call.game_or_view(game).value.rules
 
 
 @method("text.describe", Audience.PLAYER)
 def describe(
     call: Call,
     values: Annotated[
-        list[tuple[str, Any]],
-        Param(
-            list_of(_DESCRIBABLE, MAX_VALUES),
-            "Each with its type and its data. A sticker, and its effect, go by the sticker's id.",
-        ),
+        Sequence[tuple[str, Any]], list_of(_DESCRIBABLE, high=MAX_VALUES), "The values."
     ],
     game: AnyGame = None,
     seat: AnyViewer = None,
@@ -108,22 +111,20 @@ def describe(
 
 def _describable(call: Call, tag: str, data: Any, rules: hp.Rules) -> Any:
     match tag:
-        case "kind":
-            return hp.Kind[data.upper()]
         case "sticker":
-            return sticker(call, data, rules)
+            return call.sticker(data, rules)
         case "effect":
-            return sticker(call, data, rules).effect
+            return call.sticker(data, rules).effect
         case "placement":
-            return placed(call, data, rules)
+            return call.placed(data, rules)
     return data
 
 
 @method("text.phrase", Audience.ANYONE)
 def phrase(
     call: Call,
-    key: Annotated[str, Param(TEXT, "The entry's key, such as pad.total.")],
-    facts: Annotated[dict[str, Any] | None, Param(_FACTS, "What to fill in, by name.")] = None,
+    key: Annotated[str, "The entry's key, such as pad.total."],
+    facts: Annotated[dict[str, Any] | None, _FACTS, "What to fill in, by name."] = None,
 ) -> str:
     """Give one entry of the language's catalogue, for a label."""
     return text.phrase(key, lang=call.lang, **facts or {})
@@ -137,18 +138,16 @@ def names(call: Call, players: Players) -> list[str]:
 
 @method("text.parse_cards", Audience.ANYONE)
 def parse_cards(
-    call: Call, typed: Annotated[str, Param(TEXT, 'Notation, or words such as "red 7".')]
-) -> CardsData:
+    call: Call, typed: Annotated[str, 'Notation, or words such as "red 7".']
+) -> tuple[hp.Card, ...]:
     """Read cards as a player types them."""
-    return cards_data(text.parse_cards(typed, lang=call.lang))
+    return text.parse_cards(typed, lang=call.lang)
 
 
 @method("rules.read", Audience.ANYONE)
-def read_rules(
-    call: Call, toml: Annotated[str, Param(TEXT, "The text of a rules file.")]
-) -> Annotated[Any, "rules"]:
+def read_rules(call: Call, toml: Annotated[str, "The text of a rules file."]) -> hp.Rules:
     """Read a rules file. The result can be passed as ``rules``."""
-    return data_of(records.loads_rules(toml))
+    return records.loads_rules(toml)
 
 
 @method("text.transcript", Audience.PLAYER)
@@ -176,19 +175,24 @@ def text_game(call: Call, game: GameId, width: Columns = 80) -> str:
 @method("text.pad", Audience.ANYONE)
 def text_pad(call: Call, game: AnyGame = None, pad: AnyPad = None, width: Columns = 80) -> str:
     """Write a score pad."""
-    return text.pad(_pad_of(call, game, pad), width=width, **call.wording)
+    return text.pad(call.pad(game, pad), width=width, **call.wording)
 
 
 @method("text.pad_data", Audience.ANYONE)
-def pad_data(call: Call, game: AnyGame = None, pad: AnyPad = None) -> Annotated[Any, text.PadData]:
+def pad_data(call: Call, game: AnyGame = None, pad: AnyPad = None) -> text.PadData:
     """Give a score pad's cells and words, to lay out as one likes."""
-    return plain(text.pad_data(_pad_of(call, game, pad), **call.wording))
+    return text.pad_data(call.pad(game, pad), **call.wording)
 
 
 @method("text.pad_csv", Audience.ANYONE)
-def pad_csv(call: Call, game: AnyGame = None, pad: AnyPad = None) -> str:
+def pad_csv(
+    call: Call,
+    game: AnyGame = None,
+    pad: AnyPad = None,
+    delimiter: Annotated[Literal[",", ";", "\t"], "What separates the cells."] = ",",
+) -> str:
     """Write a score pad for a spreadsheet."""
-    return records.pad_csv(_pad_of(call, game, pad), names=call.names)
+    return records.pad_csv(call.pad(game, pad), names=call.names, delimiter=delimiter)
 
 
 @method("text.reference", Audience.ANYONE)
@@ -198,17 +202,15 @@ def reference(call: Call, game: AnyGame = None, rules: AnyRules = None, width: C
 
 
 @method("text.reference_data", Audience.ANYONE)
-def reference_data(
-    call: Call, game: AnyGame = None, rules: AnyRules = None
-) -> Annotated[Any, text.ReferenceData]:
+def reference_data(call: Call, game: AnyGame = None, rules: AnyRules = None) -> text.ReferenceData:
     """Give the reference card's sections and lines, to lay out as one likes."""
-    return plain(text.reference_data(rules=_rules_of(call, game, rules), lang=call.lang))
+    return text.reference_data(rules=_rules_of(call, game, rules), lang=call.lang)
 
 
 @method("svg.card", Audience.PLAYER)
 def svg_card(
     call: Call,
-    card: Annotated[str, Param(CARD, "The card.")],
+    card: Annotated[hp.Card, CARD, "The card."],
     game: AnyGame = None,
     seat: AnyViewer = None,
 ) -> str:
@@ -234,10 +236,10 @@ def svg_pad(
     call: Call,
     game: AnyGame = None,
     pad: AnyPad = None,
-    width: Annotated[int | None, Param(number(320, 10_000), "If absent, what it needs.")] = None,
+    width: Annotated[int | None, number(320, 10_000), "If absent, what it needs."] = None,
 ) -> str:
     """Draw a score pad."""
-    return str(svg.pad(_pad_of(call, game, pad), width=width, **call.wording))
+    return str(svg.pad(call.pad(game, pad), width=width, **call.wording))
 
 
 @method("svg.reference", Audience.ANYONE)

@@ -8,15 +8,17 @@ import math
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Any, NoReturn, TypeAlias
+from typing import Any, TypeAlias
 
-from halfpint import HalfPintError, text
+from halfpint import HalfPintError, records, text
 from halfpint._checks import MAX_COUNT, check_number, quoted, wrong_type
+from halfpint._codec import codec_of
+from halfpint._files import MAX_DEPTH, DataError, decode, parse_json
+from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
-from halfpint.engine._methods import METHODS, Call
+from halfpint.engine._methods import METHODS
 from halfpint.engine._openrpc import ErrorCode
-from halfpint.engine._params import WORDING
-from halfpint.engine._results import data_of
+from halfpint.engine._params import LANGUAGE
 from halfpint.engine._store import Store
 
 MAX_LINE = 10_000_000
@@ -94,9 +96,13 @@ class Engine:
         if len(line) > MAX_LINE:
             return _rejection(ErrorCode.INVALID_REQUEST, "too_long", limit=MAX_LINE)
         try:
-            request = json.loads(line.decode("utf-8-sig"), parse_constant=_not_json)
-        except (ValueError, RecursionError):
-            return _rejection(ErrorCode.PARSE_ERROR, "syntax")
+            # The deepest metadata lies within the params of a request in a batch.
+            request = parse_json(decode(line, MAX_LINE), depth=MAX_DEPTH + 3)
+        except DataError as error:
+            if error.reason in ("encoding", "empty", "truncated", "syntax"):
+                return _rejection(ErrorCode.PARSE_ERROR, "syntax")
+            fault = records.InvalidRecordError(error.reason, place=error.place(), **error.facts)
+            return {"jsonrpc": "2.0", "id": None, **_error(ErrorCode.PARSE_ERROR, fault)}
         return self.handle(request)
 
     def _answer(self, request: object, deadline: float) -> Message | None:
@@ -119,10 +125,6 @@ class Engine:
             _log.exception("%s failed", quoted(request["method"]))
             outcome = _error(ErrorCode.INTERNAL_ERROR, InvalidRequestError("internal"))
         return {"jsonrpc": "2.0", "id": id, **outcome} if "id" in request else None
-
-
-def _not_json(constant: str) -> NoReturn:
-    raise ValueError(constant)
 
 
 def _is_id(id: object) -> bool:
@@ -160,17 +162,18 @@ def _outcome(call: Call, name: str, params: Any, deadline: float) -> Message:
     try:
         if "lang" in params and isinstance(params, dict):
             # First, so that other faults are told in it. Its own are found with the other params.
-            with suppress(HalfPintError):
-                call.lang = WORDING["lang"].shape.read(params["lang"], "lang")
+            with suppress(HalfPintError, DataError):
+                call.lang = LANGUAGE.read(params["lang"])
         if name not in METHODS:
             code = ErrorCode.METHOD_NOT_FOUND
             raise InvalidRequestError("method", value=quoted(name))
-        arguments = METHODS[name].shape.read(params, "params")
+        offered = METHODS[name]
+        arguments = offered.read(params)
         arguments.pop("lang", None)
         call.names = arguments.pop("names", None)
         code = ErrorCode.REFUSED
         _check_time(deadline)
-        return {"result": METHODS[name].function(call, **arguments)}
+        return {"result": offered.result.write(offered.function(call, **arguments))}
     except HalfPintError as error:
         return _error(code, error, _in_words(error, call))
 
@@ -183,7 +186,8 @@ def _in_words(error: HalfPintError, call: Call) -> str:
 
 
 def _error(code: ErrorCode, error: HalfPintError, message: str | None = None) -> Message:
-    return {"error": {"code": code.value, "message": message or str(error), "data": data_of(error)}}
+    data = codec_of(HalfPintError).write(error)
+    return {"error": {"code": code.value, "message": message or str(error), "data": data}}
 
 
 def _rejection(code: ErrorCode, reason: str, **facts: object) -> Message:

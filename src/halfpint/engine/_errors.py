@@ -24,6 +24,7 @@ class InvalidRequestError(HalfPintError):
         which one is needed.
     :reason unknown_id: No game or pad (``name``) is open under the id ``value``.
     :reason id_in_use: A game or pad is open under the id ``value`` already.
+    :reason only_view: Only one seat's view of the game is known, and the request needs more.
     :reason too_many_open: ``limit`` games and pads are open already.
     :reason stale_epoch: The request is for ``epoch``, but something has been taken back since.
     :reason too_slow: The line has taken more than ``limit`` seconds.
@@ -46,6 +47,10 @@ class InvalidRequestError(HalfPintError):
         "either": "give either {name} or {other}",
         "unknown_id": "no {name} is open under the id {value}; start or load one",
         "id_in_use": "a game or pad is open under the id {value} already",
+        "only_view": (
+            "only one seat's view of this game is known; ask for that seat, and for nothing that "
+            "needs all cards"
+        ),
         "too_many_open": "{limit} games and pads are open; close one first",
         "stale_epoch": (
             "this request is for epoch {epoch}, but take-backs have led to epoch {current}; "

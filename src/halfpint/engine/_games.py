@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections.abc import Callable
 from itertools import islice
 from types import EllipsisType
-from typing import Annotated, Any, TypeAlias, TypedDict, Unpack
+from typing import Annotated, TypeAlias, TypedDict, Unpack
 
 from attrs import evolve
 
 import halfpint as hp
 from halfpint import records
-from halfpint._checks import as_int, check_number
+from halfpint._checks import check_number
+from halfpint._codec import LIGHT_VIEW, SEED, number
+from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
-from halfpint.engine._methods import Audience, Call, method
+from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import (
     CARDS,
     SEAT,
-    SEED,
     Epoch,
     Format,
     GameId,
@@ -25,98 +26,67 @@ from halfpint.engine._params import (
     Metadata,
     NewId,
     Options,
-    Param,
     Players,
     Saved,
     Seat,
     Since,
     Turn,
     Viewer,
+    stored,
 )
-from halfpint.engine._results import EventsData, PhaseData, ResultData, data_of
-from halfpint.engine._saving import Extras, extras_of, held_from, saved
-from halfpint.engine._shapes import FLAG, number, record
+from halfpint.engine._results import GameStatus, LoadedGame, game_status, loaded_game
 from halfpint.engine._store import Held
 
-Move: TypeAlias = Annotated[hp.Action, Param(record("action", hp.Action), "The move.")]
-DryRun: TypeAlias = Annotated[bool, Param(FLAG, "Answer or refuse as ever, but change nothing.")]
-
-
-class GameStatus(TypedDict):
-    """Where an open game stands. It holds no secret."""
-
-    game: str
-    players: int
-    seeded: bool
-    phase: PhaseData
-    round: int
-    turn: int
-    epoch: int
-    to_act: list[int]
-    result: ResultData | None
-
-
-class LoadedGame(GameStatus, Extras):
-    """A loaded game's status, with the names and the metadata of its record."""
+Seed: TypeAlias = Annotated[
+    int | None, SEED, "The seed, best as decimal text. If absent, a random one."
+]
+Manual: TypeAlias = Annotated[bool, "Have no seed, and wait for each deal."]
+Move: TypeAlias = Annotated[hp.Action, stored(hp.Action), "The move."]
+DryRun: TypeAlias = Annotated[bool, "Answer or refuse as ever, but change nothing."]
 
 
 class NewEvents(TypedDict):
-    """Events, and how many there have been in all, which is the next ``since``."""
+    """What has happened since the caller last asked."""
 
-    events: EventsData
-    count: int
+    events: tuple[hp.Event, ...]
+    count: Annotated[int, "How many events there have been in all, which is the next since."]
 
 
-def _status(id: str, held: Held[hp.Game]) -> GameStatus:
-    game = held.value
-    return {
-        "game": id,
-        "players": game.players,
-        "seeded": game.seed is not None,
-        "phase": game.phase.value,
-        "round": game.round,
-        "turn": game.turn,
-        "epoch": held.epoch,
-        "to_act": list(game.to_act),
-        "result": game.result and data_of(hp.GameEnded(game.result))["result"],
-    }
+def seed_for(seed: int | None, manual: bool) -> int | None:
+    if manual and seed is not None:
+        raise InvalidRequestError("either", name="seed", other="manual")
+    return hp.random_seed() if seed is None and not manual else seed
 
 
 @method("game.start", Audience.HOST)
 def start(
     call: Call,
     players: Players,
-    seed: Annotated[
-        int | None, Param(SEED, "The seed, best as decimal text. If absent, a random one.")
-    ] = None,
-    manual: Annotated[bool, Param(FLAG, "Have no seed, and wait for each deal.")] = False,
-    first_dealer: Annotated[int, Param(SEAT, "The seat that deals round 1.")] = 0,
+    seed: Seed = None,
+    manual: Manual = False,
+    first_dealer: Annotated[int, SEAT, "The seat that deals round 1."] = 0,
     rules: Options = hp.DEFAULT_RULES,
     id: NewId = None,
 ) -> GameStatus:
     """Open a new game. It keeps the ``names`` of this call."""
-    if manual and seed is not None:
-        raise InvalidRequestError("either", name="seed", other="manual")
-    if manual:
-        game = hp.new_manual_game(players, first_dealer=first_dealer, rules=rules)
-    else:
-        seed = hp.random_seed() if seed is None else seed
-        game = hp.new_game(players, seed=seed, first_dealer=first_dealer, rules=rules)
-    held = held_from(call, records.Record(game))
-    return _status(call.store.open(held, id), held)
+    game = hp.new_manual_game(players, first_dealer=first_dealer, rules=rules)
+    seed = seed_for(seed, manual)
+    return game_status(
+        *call.open(records.Record(game if seed is None else game.with_seed(seed)), id)
+    )
 
 
 @method("game.status", Audience.ANYONE)
 def status(call: Call, game: GameId) -> GameStatus:
     """Say where a game stands."""
-    return _status(game, call.held(game, hp.Game))
+    return game_status(game, call.game_or_view(game))
 
 
 @method("game.deal", Audience.HOST)
 def deal(
     call: Call,
     game: GameId,
-    deal: Annotated[hp.Deal, Param(record("deal", hp.Deal), "The round's cards.")],
+    deal: Annotated[hp.Deal, stored(hp.Deal), "The round's cards."],
     **guards: Unpack[Guards],
 ) -> GameStatus:
     """Supply the next deal of a manual game."""
@@ -125,7 +95,7 @@ def deal(
         held.check(**guards)
         return evolve(held, value=hp.apply_deal(held.value, deal))
 
-    return _status(game, call.change(game, hp.Game, step))
+    return game_status(game, call.change(game, hp.Game, step))
 
 
 @method("game.move", Audience.PLAYER)
@@ -135,21 +105,22 @@ def move(
     action: Move,
     seat: Annotated[
         int | EllipsisType | None,
-        Param(SEAT, "Refuse unless the move is this seat's. Null, a spectator, has no moves."),
+        SEAT,
+        "Refuse unless the move is this seat's. Null, a spectator, has no moves.",
     ] = ...,
     turn: Turn = None,
     epoch: Epoch = None,
 ) -> GameStatus:
-    """Make a move. With ``turn`` and ``epoch``, one that is sent twice or late is refused."""
+    """Make a move."""
 
     def step(held: Held[hp.Game]) -> Held[hp.Game]:
         held.check(epoch=epoch)
-        if seat is not ... and as_int(seat) != action.seat:
+        if seat is not ... and seat != action.seat:
             # This always refuses, and tells nothing of the other seat.
             hp.check_action(hp.view_for(held.value, seat), action, turn=turn)
         return evolve(held, value=hp.apply(held.value, action, turn=turn))
 
-    return _status(game, call.change(game, hp.Game, step))
+    return game_status(game, call.change(game, hp.Game, step))
 
 
 @method("game.take_back", Audience.PLAYER)
@@ -175,19 +146,21 @@ def _go_back(
         held.check(**guards)
         return evolve(held, value=back(held.value), epoch=held.epoch + 1)
 
-    return _status(id, step(call.held(id, hp.Game)) if dry_run else call.change(id, hp.Game, step))
+    return game_status(
+        id, step(call.held(id, hp.Game)) if dry_run else call.change(id, hp.Game, step)
+    )
 
 
 @method("game.view", Audience.PLAYER)
-def view(call: Call, game: GameId, seat: Viewer) -> Annotated[Any, "view"]:
+def view(call: Call, game: GameId, seat: Viewer) -> hp.View:
     """Give all that a seat knows, with its legal actions and the past rounds."""
-    return data_of(call.view(game, seat))
+    return call.view(game, seat)
 
 
 @method("game.light_view", Audience.PLAYER)
-def light_view(call: Call, game: GameId, seat: Viewer) -> Annotated[Any, "light_view"]:
+def light_view(call: Call, game: GameId, seat: Viewer) -> Annotated[hp.View, LIGHT_VIEW]:
     """Give what a seat's screen draws now, without the past rounds and the rules."""
-    return records.to_dict(call.view(game, seat), light=True)["data"]
+    return call.view(game, seat)
 
 
 @method("game.events", Audience.PLAYER)
@@ -199,7 +172,7 @@ def events(
     held.check(epoch=epoch)
     found = hp.events_for(held.value, seat, since=since)
     count = since + len(found) if found else len(hp.events_for(held.value, seat))
-    return {"events": data_of(found), "count": count}
+    return {"events": found, "count": count}
 
 
 @method("game.check", Audience.PLAYER)
@@ -213,17 +186,17 @@ def preview(
     call: Call,
     game: GameId,
     seat: Seat,
-    cards: Annotated[hp.CardsLike, Param(CARDS, "The hand cards, as a list or in notation.")],
-    table_cards: Annotated[hp.CardsLike, Param(CARDS, "The table cards, if they are named.")] = (),
-) -> Annotated[Any, "preview"]:
+    cards: Annotated[hp.CardsLike, CARDS, "The hand cards, as a list or in notation."],
+    table_cards: Annotated[hp.CardsLike, CARDS, "The table cards, if they are named."] = (),
+) -> hp.Preview:
     """Say what some cards would count as, and whether they would be the best of the trick."""
-    return data_of(hp.preview(call.view(game, seat), cards, table_cards))
+    return hp.preview(call.view(game, seat), cards, table_cards)
 
 
 @method("game.round_state", Audience.HOST)
-def round_state(call: Call, game: GameId) -> Annotated[Any, "round_state"]:
+def round_state(call: Call, game: GameId) -> hp.RoundState:
     """Give the round being played, with all hands open."""
-    return data_of(hp.round_state(call.game(game)))
+    return hp.round_state(call.game(game))
 
 
 @method("game.copy", Audience.HOST)
@@ -231,7 +204,7 @@ def copy(
     call: Call,
     game: GameId,
     step: Annotated[
-        int | None, Param(number(0), "Keep only this many moves and supplied deals.")
+        int | None, number(0), "Keep only this many moves, supplied deals and entered rounds."
     ] = None,
     id: NewId = None,
 ) -> GameStatus:
@@ -241,7 +214,7 @@ def copy(
         *_, (reached, earlier) = enumerate(islice(hp.replay(held.value), step + 1))
         check_number(step, "step", 0, reached)
         held = evolve(held, value=earlier, epoch=held.epoch + (earlier != held.value))
-    return _status(call.store.open(held, id), held)
+    return game_status(call.store.open(held, id), held)
 
 
 @method("game.save", Audience.HOST)
@@ -249,17 +222,16 @@ def save(
     call: Call, game: GameId, metadata: Metadata = None, format: Format = records.FORMAT
 ) -> str:
     """Give the text of the game's record. It holds the seed and all hands."""
-    return saved(call, call.held(game, hp.Game), metadata, format)
+    return call.save(call.game_or_view(game), metadata, format)
 
 
 @method("game.load", Audience.HOST)
 def load(call: Call, text: Saved, id: NewId = None) -> LoadedGame:
-    """Open a saved game of any format. It keeps its names, its metadata and its epoch."""
-    held = held_from(call, records.loads(text, records.Record[hp.Game]))
-    return {**extras_of(held), **_status(call.store.open(held, id), held)}
+    """Open a saved game or view of any format. It keeps its names, its metadata and its epoch."""
+    return loaded_game(*call.open(records.loads(text, records.Record[hp.Game | hp.View]), id))
 
 
 @method("game.close", Audience.HOST)
 def close(call: Call, game: GameId, **guards: Unpack[Guards]) -> None:
     """Forget a game."""
-    call.store.close(game, hp.Game, **guards)
+    call.store.close(game, hp.Game | hp.View, **guards)

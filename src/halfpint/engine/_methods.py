@@ -1,21 +1,32 @@
-"""The table of methods, and what a method is given besides its params."""
+"""The table of methods. A method is a function whose annotations give its params and its result."""
 
 from __future__ import annotations
 
 import inspect
 from collections.abc import Callable
 from enum import StrEnum
-from typing import Any, TypedDict, TypeVar, get_args, get_type_hints
+from functools import reduce
+from operator import getitem
+from typing import Any, TypeVar, get_args, get_type_hints
 
-from attrs import define, frozen
+from attrs import frozen
 
-import halfpint as hp
-from halfpint import text
-from halfpint.engine._params import WORDING, Guards, Param
-from halfpint.engine._shapes import Shape, object_of, or_null
-from halfpint.engine._store import Held, Store, T
+from halfpint import HalfPintError, InvalidArgumentError, records
+from halfpint._checks import quoted, wrong_type
+from halfpint._codec import Codec, Key, codec_of, nullable, object_of
+from halfpint._files import DataError
+from halfpint.engine._errors import InvalidRequestError
+from halfpint.engine._params import Guards, Wording, without_unset
 
 F = TypeVar("F", bound=Callable[..., object])
+
+_JSON_TYPES = {
+    "not_object": "object",
+    "not_list": "array",
+    "not_text": "string",
+    "not_flag": "boolean",
+    "not_number": "integer",
+}
 
 
 class Audience(StrEnum):
@@ -26,82 +37,73 @@ class Audience(StrEnum):
     HOST = "host"
 
 
-class Wording(TypedDict):
-    names: tuple[str, ...] | None
-    lang: text.Language
-
-
-@define
-class Call:
-    """One request's way to the open games and pads, and to the caller."""
-
-    store: Store
-    #: Tells the caller how much of how much is done, and stops a call that is out of time.
-    progress: Callable[[int, int], None]
-    lang: text.Language = "en"
-    names: tuple[str, ...] | None = None
-
-    @property
-    def wording(self) -> Wording:
-        return {"names": self.names, "lang": self.lang}
-
-    def held(self, id: str, kind: type[T]) -> Held[T]:
-        """From here on the call speaks with these names, unless it was given others."""
-        held = self.store.get(id, kind)
-        self.names = self.names or held.names
-        return held
-
-    def game(self, id: str) -> hp.Game:
-        return self.held(id, hp.Game).value
-
-    def view(self, id: str, seat: int | None) -> hp.View:
-        return hp.view_for(self.game(id), seat)
-
-    def change(self, id: str, kind: type[T], step: Callable[[Held[T]], Held[T]]) -> Held[T]:
-        self.held(id, kind)
-        return self.store.change(id, kind, step)
-
-
 @frozen
 class Method:
     function: Callable[..., object]
     audience: Audience
-    params: dict[str, Param]
-    #: The defaults of the optional params.
+    params: dict[str, Key]
     defaults: dict[str, object]
-    #: All params together.
-    shape: Shape
-    #: The annotation of the result.
-    result: Any
+    #: All params as one object.
+    request: Codec
+    result: Codec
+
+    def read(self, params: Any) -> dict[str, Any]:
+        """The function's arguments, and those of ``lang`` and ``names`` that were given."""
+        try:
+            arguments: dict[str, Any] = self.request.read(without_unset(params, self.params))
+        except DataError as error:
+            raise self._refusal(error, params) from None
+        return arguments
+
+    def _refusal(self, error: DataError, params: Any) -> HalfPintError:
+        """A fault within a stored value is a record's. Any other is the request's."""
+        reason, facts = error.reason, error.facts
+        name = error.place("") if error.steps else "params"
+        if reason == "refused":
+            cause: HalfPintError = facts["cause"]
+            return cause
+        if not error.stored:
+            if reason in ("missing_key", "choice"):
+                return InvalidRequestError(reason, name=name, **facts)
+            if reason in ("unknown_key", "misspelt_key") and len(error.steps) == 1:
+                value, known = quoted(error.steps[0]), tuple(self.params)
+                return InvalidRequestError("unknown_key", name="params", value=value, known=known)
+            given = reduce(getitem, error.steps, params)
+            if reason in _JSON_TYPES:
+                return wrong_type(given, _JSON_TYPES[reason], name)
+            if reason == "range":
+                return InvalidArgumentError("number", name=name, value=quoted(given), **facts)
+            if reason == "too_many":
+                return InvalidArgumentError(reason, name=name, **facts)
+        return records.InvalidRecordError(reason, place=name, **facts)
 
 
 METHODS: dict[str, Method] = {}
 
 
 def method(name: str, audience: Audience) -> Callable[[F], F]:
-    """Offer a function. Its annotations and its docstring become the method's description."""
+    """Offer a function that takes a ``Call`` and then params. Its docstring describes it."""
 
     def offer(function: F) -> F:
         hints = get_type_hints(function, include_extras=True)
-        _, *parameters = inspect.signature(function).parameters.values()
-        if "guards" in hints:
-            parameters.pop()
-            hints |= get_type_hints(Guards, include_extras=True)
-        params = {
-            key: _param(hints[key]) for key in hints if key not in ("call", "guards", "return")
-        } | WORDING
-        defaults = {
-            each.name: each.default for each in parameters if each.default is not each.empty
-        }
-        required = [each.name for each in parameters if each.name not in defaults]
-        shape = object_of({key: param.shape for key, param in params.items()}, required)
-        METHODS[name] = Method(function, audience, params, defaults, shape, hints["return"])
+        result, _ = hints.pop("return"), hints.pop("call")
+        for shared in (Guards, Wording) if hints.pop("guards", None) else (Wording,):
+            hints |= get_type_hints(shared, include_extras=True)
+        own = inspect.signature(function).parameters.values()
+        defaults = {each.name: each.default for each in own if each.default is not each.empty}
+        required = {each.name for each in own} - defaults.keys()
+        params = {key: _key(hint, optional=key not in required) for key, hint in hints.items()}
+        METHODS[name] = Method(
+            function, audience, params, defaults, object_of(params), codec_of(result)
+        )
         return function
 
     return offer
 
 
-def _param(annotation: Any) -> Param:
-    kind, param = annotation.__origin__, annotation.__metadata__[0]
-    shape = or_null(param.shape) if type(None) in get_args(kind) else param.shape
-    return Param(shape, param.meaning)
+def _key(hint: Any, *, optional: bool) -> Key:
+    """From ``Annotated[type, description]``, or ``Annotated[type, codec, description]``."""
+    codec = codec_of(hint)
+    if type(None) in get_args(hint.__origin__) and codec.empty is not None:
+        codec = nullable(codec)
+    return Key(codec, hint.__metadata__[-1], optional=optional)

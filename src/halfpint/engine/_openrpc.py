@@ -8,12 +8,12 @@ from enum import IntEnum
 from typing import Any, Final
 
 from halfpint import records
+from halfpint._codec import Schemas
 
 # Importing these fills the table, in the order of the description.
-from halfpint.engine import _games, _pads, _advice, _display  # noqa: F401  # isort: skip
-from halfpint.engine._methods import METHODS, Audience, Call, Method, method
-from halfpint.engine._results import schema_of
-from halfpint.engine._shapes import Schema
+from halfpint.engine import _games, _tables, _pads, _advice, _display  # noqa: F401  # isort: skip
+from halfpint.engine._call import Call
+from halfpint.engine._methods import METHODS, Audience, Method, method
 
 #: The version of the engine's methods. A client works with any later one of the same first number.
 VERSION: Final = "1.1.0"
@@ -43,7 +43,7 @@ def openrpc() -> dict[str, Any]:
     >>> [method["name"] for method in engine.openrpc()["methods"]][:4]
     ['game.start', 'game.status', 'game.deal', 'game.move']
     """
-    schemas = _record_schemas()
+    schemas = Schemas(definitions=records.json_schema(format=records.FORMAT, light=True)["$defs"])
     document = {
         "openrpc": "1.3.2",
         "info": {
@@ -53,7 +53,7 @@ def openrpc() -> dict[str, Any]:
         },
         "methods": [_describe(name, each, schemas) for name, each in METHODS.items()],
         "components": {
-            "schemas": schemas,
+            "schemas": schemas.definitions,
             "errors": {"refused": {"code": ErrorCode.REFUSED, "message": "Refused"}},
         },
     }
@@ -64,31 +64,17 @@ def openrpc() -> dict[str, Any]:
     return copy
 
 
-def _record_schemas() -> dict[str, Schema]:
-    schemas: dict[str, Schema] = records.json_schema(format=records.FORMAT, light=True)["$defs"]
-    options = schemas["rules"]["properties"]
-    sheet = {"anyOf": [options["stickers"], {"enum": ["house"]}]}
-    schemas["options"] = {
-        "title": "Options",
-        "description": "The rules that differ from the default.",
-        "type": "object",
-        "properties": options | {"stickers": sheet},
-        "additionalProperties": False,
-    }
-    return schemas
-
-
-def _describe(name: str, offered: Method, schemas: dict[str, Schema]) -> dict[str, Any]:
+def _describe(name: str, offered: Method, schemas: Schemas) -> dict[str, Any]:
     params = []
     for key, param in offered.params.items():
         default = offered.defaults.get(key)
-        shown = {"default": default} if isinstance(default, int | str) else {}
+        shown = {"default": default} if isinstance(default, int | float | str) else {}
         params.append(
             {
                 "name": key,
-                "description": param.meaning,
-                "required": key in offered.shape.schema["required"],
-                "schema": param.shape.schema | shown,
+                "description": param.description,
+                "required": not param.optional,
+                "schema": param.codec.schema(schemas) | shown,
             }
         )
     return {
@@ -99,7 +85,7 @@ def _describe(name: str, offered: Method, schemas: dict[str, Schema]) -> dict[st
         "tags": [{"name": offered.audience, "description": _AUDIENCES[offered.audience]}],
         "paramStructure": "by-name",
         "params": params,
-        "result": {"name": "result", "schema": schema_of(offered.result, schemas)},
+        "result": {"name": "result", "schema": offered.result.schema(schemas)},
         "errors": [{"$ref": "#/components/errors/refused"}],
     }
 

@@ -3,75 +3,49 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypeAlias, TypedDict, Unpack
+from typing import Annotated, Any, Unpack
 
 from attrs import evolve
 
 import halfpint as hp
 from halfpint import records
-from halfpint._checks import check_prediction
-from halfpint.engine._methods import Audience, Call, method
+from halfpint._codec import Key, named, nullable, number, object_of
+from halfpint.engine._call import Call
+from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import (
+    BETS,
+    NUMBERS,
+    PREDICTIONS,
     SEAT,
+    Bets,
+    Brawler,
     Format,
     Guards,
     Metadata,
     NewId,
     Options,
     PadId,
-    Param,
     Players,
+    Predictions,
     Saved,
+    StickerPoints,
+    TricksWon,
 )
-from halfpint.engine._results import data_of
-from halfpint.engine._saving import Extras, extras_of, held_from, saved
-from halfpint.engine._shapes import left_to_library, list_of, number, object_of, or_null, ref
+from halfpint.engine._results import LoadedPad, OpenPad, loaded_pad, open_pad
 from halfpint.engine._store import Held
 
-_PREDICTIONS = list_of(
-    or_null(left_to_library(ref("prediction"), lambda data, _: check_prediction(data))),
-    hp.MAX_PLAYERS,
+_ENTRIES = {
+    "predictions": nullable(PREDICTIONS),
+    "bets": nullable(BETS),
+    "tricks_won": NUMBERS,
+    "brawler": nullable(SEAT),
+    "sticker_points": nullable(NUMBERS),
+}
+_CHANGES = named(
+    "changes",
+    object_of({name: Key(each, optional=True) for name, each in _ENTRIES.items()}),
+    "Entries of a round, as for pad.round.",
 )
-_BETS = list_of(or_null(SEAT), hp.MAX_PLAYERS)
-_NUMBERS = list_of(left_to_library({"type": "integer"}, number().read), hp.MAX_PLAYERS)
-_CHANGES = object_of(
-    {
-        "predictions": or_null(_PREDICTIONS),
-        "bets": or_null(_BETS),
-        "tricks_won": _NUMBERS,
-        "brawler": or_null(SEAT),
-        "sticker_points": or_null(_NUMBERS),
-    }
-)
-
-Predictions: TypeAlias = Annotated[
-    list[int | None] | None, Param(_PREDICTIONS, "The tricks predicted; null where missing.")
-]
-Bets: TypeAlias = Annotated[
-    list[int | None] | None, Param(_BETS, "The seat that each seat bet against; null for no bet.")
-]
-TricksWon: TypeAlias = Annotated[list[int], Param(_NUMBERS, "The tricks won by each seat.")]
-Brawler: TypeAlias = Annotated[int | None, Param(SEAT, "The seat that won a brawl.")]
-StickerPoints: TypeAlias = Annotated[
-    list[int] | None, Param(_NUMBERS, "What each seat's tricks gave it in Happy Hour.")
-]
-
-
-class OpenPad(TypedDict):
-    """A pad's id, its turn and epoch, and all that is on it."""
-
-    pad: str
-    turn: int
-    epoch: int
-    data: Annotated[Any, "pad"]
-
-
-class LoadedPad(OpenPad, Extras):
-    """A loaded pad, with the names and the metadata of its record."""
-
-
-def _shown(id: str, held: Held[hp.ScorePad]) -> OpenPad:
-    return {"pad": id, "turn": held.turn, "epoch": held.epoch, "data": data_of(held.value)}
 
 
 def _change(
@@ -83,27 +57,26 @@ def _change(
         # A change that does not lead on has replaced or removed an entry.
         return after if after.turn > held.turn else evolve(after, epoch=held.epoch + 1)
 
-    return _shown(id, call.change(id, hp.ScorePad, step))
+    return open_pad(id, call.change(id, hp.ScorePad, step))
 
 
 @method("pad.start", Audience.HOST)
 def start(
     call: Call,
     players: Players,
-    first_dealer: Annotated[int | None, Param(SEAT, "The seat that deals round 1.")] = None,
+    first_dealer: Annotated[int | None, SEAT, "The seat that deals round 1."] = None,
     rules: Options = hp.DEFAULT_RULES,
     id: NewId = None,
 ) -> OpenPad:
     """Open an empty pad. It keeps the ``names`` of this call."""
     pad = hp.ScorePad(players, rules=rules, first_dealer=first_dealer)
-    held = held_from(call, records.Record(pad))
-    return _shown(call.store.open(held, id), held)
+    return open_pad(*call.open(records.Record(pad), id))
 
 
 @method("pad.get", Audience.ANYONE)
 def get(call: Call, pad: PadId) -> OpenPad:
     """Give all that is on a pad."""
-    return _shown(pad, call.held(pad, hp.ScorePad))
+    return open_pad(pad, call.held(pad, hp.ScorePad))
 
 
 @method("pad.predictions", Audience.HOST)
@@ -164,8 +137,8 @@ def whole_round(
 def correct(
     call: Call,
     pad: PadId,
-    round: Annotated[int, Param(number(1, hp.MAX_ROUNDS), "The round, from 1.")],
-    changes: Annotated[dict[str, Any], Param(_CHANGES, "The entries to replace.")],
+    round: Annotated[int, number(1, hp.MAX_ROUNDS), "The round, from 1."],
+    changes: Annotated[dict[str, Any], _CHANGES, "The entries to replace."],
     **guards: Unpack[Guards],
 ) -> OpenPad:
     """Correct some entries of a scored round, and keep its others."""
@@ -187,14 +160,13 @@ def rescore(call: Call, pad: PadId, rules: Options, **guards: Unpack[Guards]) ->
 @method("pad.save", Audience.HOST)
 def save(call: Call, pad: PadId, metadata: Metadata = None, format: Format = records.FORMAT) -> str:
     """Give the text of the pad's record."""
-    return saved(call, call.held(pad, hp.ScorePad), metadata, format)
+    return call.save(call.held(pad, hp.ScorePad), metadata, format)
 
 
 @method("pad.load", Audience.HOST)
 def load(call: Call, text: Saved, id: NewId = None) -> LoadedPad:
     """Open a saved pad of any format. It keeps its names, its metadata and its epoch."""
-    held = held_from(call, records.loads(text, records.Record[hp.ScorePad]))
-    return {**extras_of(held), **_shown(call.store.open(held, id), held)}
+    return loaded_pad(*call.open(records.loads(text, records.Record[hp.ScorePad]), id))
 
 
 @method("pad.close", Audience.HOST)

@@ -1,101 +1,112 @@
-"""The params that several methods take, each with its shape and its meaning."""
+"""The params that several methods take: each a type, perhaps a codec, and what it means."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, TypeAlias, TypedDict
 
-from attrs import frozen
+from attrs import evolve
 
 import halfpint as hp
-from halfpint import records, text
-from halfpint._checks import check_players, check_seat, check_seed, read_card, read_cards
-from halfpint.engine._shapes import (
-    OBJECT,
-    TEXT,
-    Shape,
-    left_to_library,
-    number,
-    or_null,
-    record,
-    ref,
-    whole,
-)
-
-_DECIMAL = "^[0-9]{1,78}$"
+from halfpint import _codec, records, text
+from halfpint._checks import check_players, check_prediction, check_seat, read_card, read_cards
+from halfpint._codec import TEXT, Codec, Key, codec_of, either, lenient, list_of, nullable, number
+from halfpint._files import DataError
 
 
-@frozen
-class Param:
-    """Marks an annotation as a param. If the annotation allows ``None``, the param takes null."""
+def without_unset(data: Any, keys: Mapping[str, Key]) -> Any:
+    """Generated clients write null for what is not set. It stays only where it means something."""
 
-    shape: Shape
-    meaning: str
+    def is_unset(name: str) -> bool:
+        key = keys.get(name)
+        return key is not None and key.optional and key.codec.empty is not None
 
-
-def _read_seed(data: object, _: str) -> int:
-    is_decimal = isinstance(data, str) and re.fullmatch(_DECIMAL, data)
-    return check_seed(int(str(data)) if is_decimal else whole(data))
-
-
-def _read_rules(data: object, name: str) -> Any:
-    options = OBJECT.read(data, name)
-    house = options.get("stickers") == "house"
-    base = records.to_dict(hp.Rules(stickers=hp.HOUSE_STICKERS if house else ()))["data"]
-    given = {key: value for key, value in options.items() if not (house and key == "stickers")}
-    return record("rules", hp.Rules).read(base | given, name)
+    if not isinstance(data, dict):
+        return data
+    return {name: part for name, part in data.items() if part is not None or not is_unset(name)}
 
 
-def _read_names(data: Any, name: str) -> tuple[str, ...] | None:
-    return records.Record(hp.DEFAULT_RULES, names=data).names
+def stored(kind: Any) -> Codec:
+    """The ``data`` of a record."""
+    return lenient(codec_of(kind))
 
 
-SEAT = left_to_library(ref("seat"), lambda data, name: check_seat(data, name=name))
-CARD = Shape(ref("card"), lambda data, _: read_card(data))
-CARDS = Shape(
-    {"anyOf": [ref("cards"), {"type": "string"}]},
-    lambda data, name: read_cards(data) if isinstance(data, list) else TEXT.read(data, name),
-)
-SEED = Shape(
-    {"anyOf": [{"type": "string", "pattern": _DECIMAL}, {"type": "integer", "minimum": 0}]},
-    _read_seed,
-)
-_PLAYERS = Shape(
-    number(hp.MIN_PLAYERS, hp.MAX_PLAYERS).schema, lambda data, _: check_players(whole(data))
-)
-RULES = Shape(ref("options"), _read_rules)
+def _refused_by(check: Callable[[Any], object], codec: Codec) -> Codec:
+    """The library has a code of its own, such as ``invalid_seat``, for what this cannot read."""
 
-#: Every method takes these.
-WORDING = {
-    "lang": Param(
-        Shape(TEXT.schema, lambda data, name: text.catalogue(TEXT.read(data, name))),
-        'The language of words and of a refusal\'s message: "en", the default, or "de".',
-    ),
-    "names": Param(
-        or_null(Shape(ref("names"), _read_names)),
-        "A name for each seat, blank for a default one. If absent, those of the game or pad.",
-    ),
-}
+    def read(data: object, format: int = records.FORMAT) -> Any:
+        try:
+            return codec.read(data)
+        except DataError:
+            check(data)
+            raise
 
-GameId: TypeAlias = Annotated[str, Param(TEXT, "The id of an open game.")]
-PadId: TypeAlias = Annotated[str, Param(TEXT, "The id of an open pad.")]
-Seat: TypeAlias = Annotated[int, Param(SEAT, "The seat, from 0.")]
-Viewer: TypeAlias = Annotated[int | None, Param(SEAT, "The seat that looks; null for a spectator.")]
-Players: TypeAlias = Annotated[int, Param(_PLAYERS, "How many play.")]
-Options: TypeAlias = Annotated[
-    hp.Rules, Param(RULES, 'The rules that differ from the default; stickers may be "house".')
-]
-Since: TypeAlias = Annotated[int, Param(number(0), "How many events to skip.")]
-Saved: TypeAlias = Annotated[str, Param(TEXT, "The text of a record.")]
-Metadata: TypeAlias = Annotated[
-    dict[str, Any] | None, Param(OBJECT, "The caller's own data. If absent, what was loaded.")
-]
-Format: TypeAlias = Annotated[int, Param(number(1, records.FORMAT), "The format to write.")]
+    return evolve(codec, read=read)
+
+
+def by_seat(codec: Codec) -> Codec:
+    return list_of(codec, high=hp.MAX_PLAYERS)
+
+
+def _read_options(data: object, format: int = records.FORMAT) -> Any:
+    keys = {name: evolve(key, optional=True) for name, key in _codec.OPTION_KEYS.items()}
+    return lenient(_codec.OPTIONS).read(without_unset(data, keys))
+
+
+SEAT = _refused_by(check_seat, _codec.SEAT)
+CARD = _refused_by(read_card, _codec.CARD)
+CARDS = either({list: _refused_by(read_cards, _codec.CARDS), str: TEXT})
+RULES = evolve(_codec.OPTIONS, read=_read_options)
+LANGUAGE = _codec.converted(TEXT, read=text.catalogue)
+PREDICTIONS = by_seat(nullable(_refused_by(check_prediction, _codec.PREDICTION)))
+BETS = by_seat(nullable(SEAT))
+NUMBERS = by_seat(codec_of(int))
+
+GameId: TypeAlias = Annotated[str, "The id of an open game."]
+PadId: TypeAlias = Annotated[str, "The id of an open pad."]
+AnyGame: TypeAlias = Annotated[str | None, "The id of an open game."]
+AnyPad: TypeAlias = Annotated[str | None, "In place of a game, the id of an open pad."]
 NewId: TypeAlias = Annotated[
-    str | None, Param(TEXT, "The id to open it under, refused if in use. If absent, a random one.")
+    str | None, "The id to open it under, refused if in use. If absent, a random one."
 ]
-Turn: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless this is the turn.")]
-Epoch: TypeAlias = Annotated[int | None, Param(number(0), "Refuse unless this is the epoch.")]
+Seat: TypeAlias = Annotated[int, SEAT, "The seat, from 0."]
+Viewer: TypeAlias = Annotated[int | None, SEAT, "The seat that looks; null for a spectator."]
+Players: TypeAlias = Annotated[int, _refused_by(check_players, _codec.PLAYERS), "How many play."]
+Options: TypeAlias = Annotated[hp.Rules, RULES, "The rules that differ from the default."]
+Since: TypeAlias = Annotated[int, number(0), "How many events to skip."]
+Columns: TypeAlias = Annotated[int, number(20, 10_000), "The most columns in a line."]
+Saved: TypeAlias = Annotated[str, "The text of a record."]
+Metadata: TypeAlias = Annotated[
+    dict[str, Any] | None, "The caller's own data. If absent, what was loaded."
+]
+Format: TypeAlias = Annotated[int, number(1, records.FORMAT), "The format to write."]
+Turn: TypeAlias = Annotated[int | None, number(0), "Refuse unless this is the turn."]
+Epoch: TypeAlias = Annotated[int | None, number(0), "Refuse unless this is the epoch."]
+
+Predictions: TypeAlias = Annotated[
+    Sequence[int | None] | None, PREDICTIONS, "By seat, the tricks predicted; null where missing."
+]
+Bets: TypeAlias = Annotated[
+    Sequence[int | None] | None, BETS, "By seat, whom it bet against; null for no bet."
+]
+TricksWon: TypeAlias = Annotated[Sequence[int], NUMBERS, "By seat, the tricks won."]
+Brawler: TypeAlias = Annotated[int | None, SEAT, "The seat that won a brawl."]
+StickerPoints: TypeAlias = Annotated[
+    Sequence[int] | None, NUMBERS, "By seat, the points from stickers in Happy Hour."
+]
+
+
+class Wording(TypedDict):
+    """What every method takes."""
+
+    lang: Annotated[
+        text.Language, LANGUAGE, 'The language of words and refusals: "en", the default, or "de".'
+    ]
+    names: Annotated[
+        tuple[str, ...] | None,
+        _codec.NAMES,
+        "A name for each seat, blank for a default one. If absent, those of the game or pad.",
+    ]
 
 
 class Guards(TypedDict, total=False):

@@ -1,77 +1,86 @@
-"""The types of results, from which their schemas are worked out.
-
-``Annotated[Any, "view"]`` is data that the records' schema defines under that name.
-"""
+"""What the methods that open or change a game or a pad answer."""
 
 from __future__ import annotations
 
-import inspect
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    TypeAlias,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
-
-import attrs
+from copy import deepcopy
+from typing import Annotated, Any, TypeAlias, TypedDict
 
 import halfpint as hp
-from halfpint import records
-from halfpint.engine._shapes import Schema, object_schema, ref
+from halfpint._codec import METADATA, NAMES, nullable
+from halfpint.engine._store import Held, T
 
-ActionData: TypeAlias = Annotated[Any, "action"]
-CardsData: TypeAlias = Annotated[list[str], "cards"]
-EventsData: TypeAlias = Annotated[Any, "events"]
-PhaseData: TypeAlias = Annotated[str, "phase"]
-ResultData: TypeAlias = Annotated[Any, "result"]
-NamesData: TypeAlias = Annotated[list[str], "names"]
-MetadataData: TypeAlias = Annotated[Any, "metadata"]
-
-_JSON_TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", type(None): "null"}
+_Turn: TypeAlias = Annotated[int, "Counts up as play goes on. Send it with the next change."]
+_Epoch: TypeAlias = Annotated[int, "Counts up when something is taken back. Send it too."]
 
 
-def data_of(value: records.Recordable) -> Any:
-    return records.to_dict(value)["data"]
+class GameStatus(TypedDict):
+    """Where an open game stands. It holds no secret."""
+
+    game: Annotated[str, "Its id."]
+    players: int
+    seeded: Annotated[bool, "Whether it deals by itself."]
+    phase: hp.Phase
+    round: int
+    turn: _Turn
+    epoch: _Epoch
+    to_act: Annotated[tuple[int, ...], "The seats that may move now."]
+    result: hp.Result | None
 
 
-def cards_data(cards: tuple[hp.Card, ...]) -> list[str]:
-    return [str(card) for card in cards]
+class OpenPad(TypedDict):
+    """An open pad, with all that is on it."""
+
+    pad: Annotated[str, "Its id."]
+    turn: _Turn
+    epoch: _Epoch
+    data: hp.ScorePad
 
 
-def plain(value: Any) -> Any:
-    """A value of attrs classes and tuples, as a JSON parser would give it."""
-    if attrs.has(type(value)):
-        return {each.name: plain(getattr(value, each.name)) for each in attrs.fields(type(value))}
-    return [plain(entry) for entry in value] if isinstance(value, tuple) else value
+class _Extras(TypedDict):
+    names: Annotated[tuple[str, ...] | None, nullable(NAMES)]
+    metadata: Annotated[dict[str, Any] | None, nullable(METADATA)]
 
 
-def schema_of(kind: Any, definitions: dict[str, Schema]) -> Schema:
-    """The schema of an annotation. Each class that it names is added to ``definitions``."""
-    origin, arguments = get_origin(kind), get_args(kind)
-    if origin is Annotated:
-        return schema_of(arguments[1], definitions)
-    if isinstance(kind, str):
-        return ref(kind)
-    if origin is dict:
-        return {"type": "object"}
-    if origin is Literal:
-        return {"enum": list(arguments)}
-    if origin in (list, tuple):
-        return {"type": "array", "items": schema_of(arguments[0], definitions)}
-    if origin is not None:  # A union.
-        return {"anyOf": [schema_of(member, definitions) for member in arguments]}
-    if is_typeddict(kind) or attrs.has(kind):
-        hints = get_type_hints(kind, include_extras=True)
-        properties = {name: schema_of(hint, definitions) for name, hint in hints.items()}
-        definitions[kind.__name__] = {
-            "title": kind.__name__,
-            "description": inspect.cleandoc(kind.__doc__).split("\n\n")[0].replace("\n", " "),
-            **object_schema(properties, properties),
-            "additionalProperties": False,
-        }
-        return ref(kind.__name__)
-    return {"type": _JSON_TYPES[kind]}
+class LoadedGame(GameStatus, _Extras):
+    """A loaded game's status, with the names and the metadata that came with it."""
+
+    only_view: Annotated[bool, "Whether only what one seat sees is known."]
+    seat: Annotated[int | None, "That seat; null for a spectator, or if all is known."]
+
+
+class LoadedPad(OpenPad, _Extras):
+    """A loaded pad, with the names and the metadata that came with it."""
+
+
+def game_status(id: str, held: Held[hp.Game | hp.View]) -> GameStatus:
+    game = held.value
+    return {
+        "game": id,
+        "players": game.players,
+        "seeded": isinstance(game, hp.Game) and game.seed is not None,
+        "phase": game.phase,
+        "round": game.round,
+        "turn": game.turn,
+        "epoch": held.epoch,
+        "to_act": game.to_act,
+        "result": game.result,
+    }
+
+
+def open_pad(id: str, held: Held[hp.ScorePad]) -> OpenPad:
+    return {"pad": id, "turn": held.turn, "epoch": held.epoch, "data": held.value}
+
+
+def loaded_game(id: str, held: Held[hp.Game | hp.View]) -> LoadedGame:
+    view = held.value if isinstance(held.value, hp.View) else None
+    seat = None if view is None else view.seat
+    return {**game_status(id, held), **_extras(held), "only_view": view is not None, "seat": seat}
+
+
+def loaded_pad(id: str, held: Held[hp.ScorePad]) -> LoadedPad:
+    return {**open_pad(id, held), **_extras(held)}
+
+
+def _extras(held: Held[T]) -> _Extras:
+    metadata = None if held.metadata is None else deepcopy(dict(held.metadata))
+    return {"names": held.names, "metadata": metadata}

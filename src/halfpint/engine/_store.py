@@ -5,20 +5,22 @@ from __future__ import annotations
 import secrets
 from collections.abc import Callable, Mapping
 from threading import Lock
-from typing import Any, Generic, TypeVar
+from types import UnionType
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from attrs import frozen
 
-from halfpint import Game, ScorePad, StaleTurnError
+from halfpint import Game, ScorePad, StaleTurnError, View
 from halfpint._checks import quoted
 from halfpint.engine._errors import InvalidRequestError
 
-T = TypeVar("T", Game, ScorePad)
+T = TypeVar("T", bound=Game | View | ScorePad, covariant=True)
+Kind: TypeAlias = type[T] | UnionType
 
 
 @frozen
 class Held(Generic[T]):
-    """A game or a pad, with what its record holds besides."""
+    """A game, one seat's view of a game, or a pad, with what its record holds besides."""
 
     value: T
     names: tuple[str, ...] | None = None
@@ -29,7 +31,7 @@ class Held(Generic[T]):
     @property
     def turn(self) -> int:
         """A pad has three turns in a round: the predictions, the bets and the tricks."""
-        if isinstance(self.value, Game):
+        if not isinstance(self.value, ScorePad):
             return self.value.turn
         pending = self.value.pending
         entered = 0 if pending is None else 1 if pending.bets is None else 2
@@ -62,10 +64,12 @@ class Store:
             self._held[id] = held
         return id
 
-    def get(self, id: str, kind: type[T]) -> Held[T]:
+    def get(self, id: str, kind: Kind[T]) -> Held[T]:
         held = self._held.get(id)
+        if held is not None and kind is Game and isinstance(held.value, View):
+            raise InvalidRequestError("only_view")
         if held is None or not isinstance(held.value, kind):
-            name = "game" if issubclass(kind, Game) else "pad"
+            name = "pad" if kind is ScorePad else "game"
             raise InvalidRequestError("unknown_id", name=name, value=quoted(id))
         return held
 
@@ -80,7 +84,7 @@ class Store:
                     return after
 
     def close(
-        self, id: str, kind: type[T], turn: int | None = None, epoch: int | None = None
+        self, id: str, kind: Kind[T], turn: int | None = None, epoch: int | None = None
     ) -> None:
         with self._lock:
             self.get(id, kind).check(turn, epoch)

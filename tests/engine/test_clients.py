@@ -1,11 +1,13 @@
-"""The npm package, installed from its file into an empty folder as a user would."""
+"""The npm package, installed from its file into an empty folder, and other people's tools."""
 
 import re
 import runpy
+import shlex
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
@@ -47,9 +49,9 @@ def project(tmp_path_factory):
     downloads, folder = tmp_path_factory.mktemp("downloads"), tmp_path_factory.mktemp("project")
     BUILD["write_downloads"](downloads)
     shutil.copytree(EXAMPLE, folder, dirs_exist_ok=True)
-    shutil.copytree(Path(__file__).with_name("javascript"), folder, dirs_exist_ok=True)
+    shutil.copytree(Path(__file__).with_name("clients"), folder, dirs_exist_ok=True)
     shutil.copy(downloads / "openrpc.json", folder)
-    tools = ["@open-rpc/schema-utils-js@2.2.1", "@open-rpc/typings@1.13.1"]
+    tools = ["@open-rpc/schema-utils-js@2.2.1", "@open-rpc/typings@1.13.1", "quicktype@26.0.0"]
     options = ["--no-audit", "--no-fund", "--prefer-offline"]
     output(folder, "npm", "install", *options, downloads / "halfpint.tgz", *tools)
     return folder
@@ -75,3 +77,20 @@ def test_the_client_keeps_its_promises(project, command):
 @pytest.mark.integration
 def test_the_declarations_catch_mistakes(project):
     assert output(project, *TSC, "--noEmit", "mistakes.ts") == ""
+
+
+@pytest.mark.integration
+def test_openrpc_s_own_tools_take_the_description(project):
+    typings = output(project, "node", "openrpc.cjs")
+    assert "export type GameMove = (" in typings
+    assert "export interface LightView {" in typings
+
+
+@pytest.mark.integration
+def test_a_go_client_with_generated_types_plays_a_game(project):
+    guide = (DOCS / "howto" / "engine.rst").read_text(encoding="utf-8")
+    output(project, *shlex.split(re.search(r"\$ (npx quicktype .*)", guide)[1]))
+    shown = output(project, "go", "run", "play.go", "halfpint.go", *SUBPROCESS)
+    game = records.loads(shown, hp.Game)
+    assert (game.phase, game.rules.rounds) == (hp.Phase.OVER, 2)
+    assert {type(action) for action in game.actions} == set(get_args(hp.Action))
