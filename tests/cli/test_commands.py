@@ -14,7 +14,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import bots, cli, engine, records, simulation, text
-from tests.cli.playing import HALFPINT
+from tests.cli.playing import HALFPINT, rules_file
 from tests.helpers.display import AWKWARD_NAMES, states_to_show
 
 WITHOUT_RICH = (
@@ -190,6 +190,21 @@ def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
     assert f"{summary.brawl_rate.value:.1%} (" in table
 
 
+def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run):
+    lineup = [bots.HeuristicBot(), bots.RandomBot()]
+    rules = hp.Rules(rounds=1)
+    summary = simulation.simulate(lineup, games=4, seed=0, rules=rules, paired=True)
+    command = "simulate", "--paired", *rules_file("rounds = 1"), "--bots"
+    two = "Heuristic", "random", "--games", 4
+    table = run(*command, *two).out
+    lead = summary.total_differences[0][1]
+    assert "Lead of heuristic over" in table
+    assert f"{lead.value:+.1f} ({lead.low:+.1f} to {lead.high:+.1f})" in table
+    results = json.loads(run(*command, *two, "--json").out)["results"]
+    assert [each["seed"] for each in results] == [str(each.seed) for each in summary.results]
+    assert json.loads(run(*command, *["random"] * 3, "--json").out)["games"] == 201
+
+
 def test_the_engine_answers_each_line_in_utf_8_without_rich():
     start = {"players": 2, "seed": 7, "names": ["Zoë", "Ale"]}
     request = {"jsonrpc": "2.0", "id": "ä", "method": "game.start", "params": start}
@@ -264,6 +279,7 @@ def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
         ("replay bad.toml", 1, "bad.toml: line 1"),
         ("replay .", 1, ".: "),
         ("simulate --games 0", 1, "games must be"),
+        ("simulate --paired --games 7", 1, "a multiple of 4"),
         ("simulate --workers 0", 2, "--workers"),
         ("simulate --bots random", 1, "2 to 7 players, not 1"),
         ("conformance --timeout nan", 1, "timeout"),

@@ -2,7 +2,6 @@
 
 import io
 import sys
-from functools import partial
 
 import pytest
 
@@ -11,11 +10,6 @@ from halfpint import analysis, bots, records, simulation, text
 from tests.cli.playing import PLAY, SAVE
 
 NAMES = ["Nord", "Süd"]
-
-
-@pytest.fixture(autouse=True)
-def _few_samples(monkeypatch):
-    monkeypatch.setattr(analysis, "review", partial(analysis.review, samples=4))
 
 
 @pytest.fixture
@@ -57,4 +51,7 @@ def test_a_terminal_sees_progress_until_it_is_done(run, game, monkeypatch):
 
 @pytest.mark.usefixtures("game")
 def test_a_seat_that_is_not_in_the_game_is_refused(run):
-    assert "from 0 to 1, not 2" in run("replay", "game.json", "--review", "--seat", 2).complaint()
+    assert (
+        "choose from: 0 Nord, 1 Süd"
+        in run("replay", "game.json", "--review", "--seat", 2).complaint()
+    )

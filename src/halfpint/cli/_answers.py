@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 import halfpint as hp
 from halfpint import text
 from halfpint.cli._menus import Menu, numbered_stickers
-from halfpint.cli._wording import CommandError, Words, in_ascii
+from halfpint.cli._wording import CommandError, Words, folded
 
 
 class Command(StrEnum):
@@ -28,10 +28,10 @@ class Command(StrEnum):
 
 def read_command(answer: str, offered: Sequence[Command], say: Words) -> Command | None:
     """Its word in the user's language or in English. For those on offer, a prefix will do."""
-    typed = _folded(answer.removeprefix("/"))
+    typed = folded(answer.removeprefix("/"))
     spellings = [(each.word(say), each) for each in Command] + [(each, each) for each in Command]
     for word, command in spellings:
-        if typed == _folded(word) or (command in offered and _starts(word, typed)):
+        if typed == folded(word) or (command in offered and _starts(word, typed)):
             return command
     return None
 
@@ -54,12 +54,8 @@ def read_answer(
     raise CommandError(say("bad_number", low=numbers[0], high=numbers[-1]))
 
 
-def _folded(words: str) -> str:
-    return " ".join(in_ascii(words.casefold()).split())
-
-
 def _starts(word: str, typed: str) -> bool:
-    return bool(typed) and _folded(word).startswith(_folded(typed))
+    return bool(typed) and folded(word).startswith(folded(typed))
 
 
 def _read_bet(
@@ -69,28 +65,26 @@ def _read_bet(
     numbers = {
         bet.against: number for number, bet in menu.answers.items() if isinstance(bet, hp.Bet)
     }
-    for spelling in str, _folded:
-        named = [each for each, name in enumerate(say.names) if spelling(name) == spelling(answer)]
-        if opponents := [each for each in named if each in numbers]:
-            command = None
-            break
-        if named and command is None:  # The player's own name, which the library will refuse.
-            return hp.Bet(seat, named[0])
+    named = say.seats_named(answer)
+    if opponents := [each for each in named if each in numbers]:
+        command = None
+    elif named and command is None:  # The player's own name, which the library will refuse.
+        return hp.Bet(seat, named[0])
+    elif command is not None and folded(answer) in (command, folded(command.word(say))):
+        return None
     else:
-        if command is not None and _folded(answer) in (command, _folded(command.word(say))):
-            return None
         opponents = [each for each in numbers if _starts(say.names[each], answer)]
     meanings = [f"{numbers[each]}) {say.names[each]}" for each in opponents]
     if command is not None:
         word = command.word(say)
-        meanings.append(f"/{word}" if _folded(word) in map(_folded, say.names) else word)
+        meanings.append(f"/{word}" if folded(word) in map(folded, say.names) else word)
     if len(meanings) > 1:
         raise CommandError(say("ask_which", meanings=say.series(meanings)))
     return hp.Bet(seat, opponents[0]) if opponents else None
 
 
 def _read_play(answer: str, seat: int, view: hp.View, say: Words) -> hp.Play:
-    cards = say.read_cards(re.sub(r"\+(?![^\[]*\])", " ", answer))
+    cards = say.read_play(answer)
     own = [card for card in cards if card not in view.table]
     shared = [card for card in cards if card in view.table]
     # Typing a play as the menu shows it, with the table cards that join by themselves, is fine.

@@ -7,8 +7,7 @@ import errno
 import io
 import os
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import halfpint as hp
 from halfpint import text
@@ -62,7 +61,7 @@ def _run(argv: Sequence[str] | None) -> int:
     try:
         options = parse(argv)
         say = Words.of(options.lang)
-        return _command(options.command)(options, say)
+        return options.run(options, say) or 0
     except SystemExit as done:  # After --help or --version, whose output may meet a closed pipe.
         return int(done.code or 0)
     except UsageError as error:
@@ -74,26 +73,6 @@ def _run(argv: Sequence[str] | None) -> int:
     except hp.HalfPintError as error:
         complain(say.describe(error))
         return _MISTAKE
-
-
-def _command(name: str) -> Callable[[Namespace, Words], int]:
-    """Each is imported only when it runs, and by a statement that a bundler can follow."""
-    match name:
-        case "demo":
-            from halfpint.cli._demo import run
-        case "play":
-            from halfpint.cli._play import run
-        case "rank":
-            from halfpint.cli._rank import run
-        case "replay":
-            from halfpint.cli._replay import run
-        case "simulate":
-            from halfpint.cli._simulate import run
-        case "engine":
-            from halfpint.cli._engine import run
-        case "conformance":
-            from halfpint.cli._conformance import run
-    return run
 
 
 def _drop_output() -> None:

@@ -12,7 +12,7 @@ from halfpint.cli._terminal import INTERRUPTED, command_line, unwinding_on
 from halfpint.cli._wording import Words, require
 
 
-def run(options: Namespace, say: Words) -> int:
+def play(options: Namespace, say: Words) -> int:
     require(say, "rich", "filelock")
     from halfpint.cli._screen import Screen
     from halfpint.cli._session import Quit, Session

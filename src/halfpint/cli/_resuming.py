@@ -53,13 +53,13 @@ def _new_record(options: Namespace, say: Words) -> records.Record[hp.Game]:
     )
     if players.humans > game.players:
         raise CommandError(say("too_many_humans", count=players.humans, players=game.players))
-    names = say.about(game.players, options.names).names
+    names = say.about(game.players, options.name).names
     return records.Record(game, names=names, metadata={METADATA_KEY: players._asdict()})
 
 
 def _fits(saved: Saved, options: Namespace, say: Words) -> bool:
     """Whether the options given describe this game, as when a command is simply repeated."""
-    game, named = saved.record.value, len(options.names)
+    game, named = saved.record.value, len(options.name)
     return (
         not options.new
         and options.players in (None, game.players)
@@ -68,7 +68,7 @@ def _fits(saved: Saved, options: Namespace, say: Words) -> bool:
         and options.humans in (None, saved.players.humans)
         and options.bot in (None, saved.players.bot)
         and named <= game.players
-        and say.about(game.players, options.names).names[:named] == saved.names[:named]
+        and say.about(game.players, options.name).names[:named] == saved.names[:named]
         and (options.rules is None or chosen_rules(options, say) == game.rules)
         and (not options.happy_hour or bool(game.rules.stickers))
     )

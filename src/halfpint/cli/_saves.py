@@ -14,7 +14,7 @@ import attrs
 import halfpint as hp
 from halfpint import records
 from halfpint.cli._journal import journal_of, with_journal
-from halfpint.cli._options import BOTS
+from halfpint.cli._options import BOT_NAME
 from halfpint.cli._wording import CommandError, Words, reading
 
 #: This key in a record's metadata marks a file that ``halfpint play`` may write to.
@@ -38,7 +38,7 @@ def players_of(record: records.Record[hp.Game]) -> Players | None:
     game = record.value
     match (record.metadata or {}).get(METADATA_KEY):
         case {"humans": int(humans), "bot": str(bot)} if (
-            1 <= humans <= game.players and bot in BOTS and game.seed is not None
+            1 <= humans <= game.players and BOT_NAME.fullmatch(bot) and game.seed is not None
         ):
             return Players(humans, bot)
     return None

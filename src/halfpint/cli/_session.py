@@ -8,7 +8,7 @@ import halfpint as hp
 from halfpint import analysis, text
 from halfpint.cli._answers import Command, read_answer, read_command
 from halfpint.cli._menus import Menu, menu_for
-from halfpint.cli._options import BOTS
+from halfpint.cli._options import bot_named
 from halfpint.cli._saves import Save
 from halfpint.cli._screen import Screen
 from halfpint.cli._terminal import drop_type_ahead, unwinding_on
@@ -31,7 +31,7 @@ class Session:
         self._told = max(n for n, event in enumerate(events) if isinstance(event, hp.RoundDealt))
 
     def play(self) -> None:
-        save, bot = self._save, BOTS[self._save.players.bot]
+        save, bot = self._save, bot_named(self._save.players.bot)
         while (game := save.game).result is None:
             seat = game.to_act[0]
             view = hp.view_for(game, seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import multiprocessing
 import os
 import signal
@@ -16,30 +17,35 @@ import attrs
 
 import halfpint as hp
 from halfpint import records, simulation
-from halfpint.cli._options import BOTS, chosen_rules
+from halfpint.cli._options import bot_named, chosen_rules
 from halfpint.cli._wording import CommandError, Words, require
 
+DEFAULT_GAMES = 200
 _MOST_WORKERS_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more.
 
 
-def run(options: Namespace, say: Words) -> int:
+def simulate(options: Namespace, say: Words) -> None:
     rules = chosen_rules(options, say)
+    if options.games is None:
+        per_deal = len(options.bots) if options.paired else 1
+        options.games = math.ceil(DEFAULT_GAMES / per_deal) * per_deal
     if options.json:
-        summary = _simulate(options, say, rules, None)
+        summary = _play_games(options, say, rules, None)
         setup = {"bots": options.bots, "seed": str(options.seed), "rules": records.to_dict(rules)}
-        kinds = [kind.name.lower() for kind in hp.Kind]
-        print(json.dumps({**setup, "kinds": kinds, **attrs.asdict(summary)}, indent=2))
-        return 0
+        kinds, figures = [kind.name.lower() for kind in hp.Kind], attrs.asdict(summary)
+        for result in figures["results"]:  # Most readers of JSON would round so long a number.
+            result["seed"] = str(result["seed"])
+        print(json.dumps({**setup, "kinds": kinds, **figures}, indent=2))
+        return
     require(say, "rich")
     from halfpint.cli import _tables
 
     with _tables.progress_bar(options.games) as advance:
-        summary = _simulate(options, say, rules, advance)
+        summary = _play_games(options, say, rules, advance)
     _tables.show(say, summary, options.bots, options.seed)
-    return 0
 
 
-def _simulate(
+def _play_games(
     options: Namespace, say: Words, rules: hp.Rules, progress: Callable[[int], object] | None
 ) -> simulation.Summary:
     workers = min(options.workers, os.cpu_count() or 1)
@@ -48,10 +54,11 @@ def _simulate(
     try:
         with _pool(workers) if workers > 1 else nullcontext() as executor:
             return simulation.simulate(
-                [BOTS[name] for name in options.bots],
+                [bot_named(name) for name in options.bots],
                 games=options.games,
                 seed=options.seed,
                 rules=rules,
+                paired=options.paired,
                 executor=executor,
                 progress=progress,
             )

@@ -33,6 +33,10 @@ def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
         value, low, high = (say.number(scale * each) for each in attrs.astuple(measured))
         return say("interval", value=value + unit, low=low, high=high)
 
+    def difference(measured: Measurement, scale: int = 1, unit: str = "") -> str:
+        value, low, high = (say.number(scale * each, "+") for each in attrs.astuple(measured))
+        return say("difference", value=value + unit, low=low, high=high)
+
     def share(measured: Measurement) -> str:
         return mean(measured, 100, "%")
 
@@ -41,6 +45,11 @@ def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(say("simulated", games=summary.games, seed=seed))
     console.print(_table(map(say, ("bot", "wins", "total", "hits")), bots, *by_bot))
+    if summary.results:  # The games were paired.
+        wins, totals = summary.win_differences[0][1:], summary.total_differences[0][1:]
+        headings = say("ahead_of", bot=bots[0]), say("wins"), say("total")
+        gaps = (difference(each, 100, "%") for each in wins), map(difference, totals)
+        console.print(_table(headings, bots[1:], *gaps))
     console.print(say("rounds", measured=mean(summary.rounds)))
     console.print(say("brawls", measured=share(summary.brawl_rate)))
     console.print(say("gunfights", measured=share(summary.gunfight_rate)))

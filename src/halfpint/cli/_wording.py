@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shutil
 import sys
 import unicodedata
@@ -56,8 +57,8 @@ class Words:
     def __call__(self, key: str, /, **facts: object) -> str:
         return text.phrase(f"cli.{key}", lang=self.lang, **facts)
 
-    def number(self, value: float) -> str:
-        return f"{value:.1f}".replace(".", self("decimal_point"))
+    def number(self, value: float, sign: str = "") -> str:
+        return f"{value:{sign}z.1f}".replace(".", self("decimal_point"))
 
     def series(self, parts: Iterable[str]) -> str:
         return text.phrase("list.separator", lang=self.lang).join(parts)
@@ -71,23 +72,32 @@ class Words:
             raise CommandError(self("one_card", typed=typed))
         return cards[0]
 
+    def read_play(self, typed: str) -> tuple[hp.Card, ...]:
+        """Its table cards may follow a ``+``, as menus and notes write them."""
+        return self.read_cards(re.sub(r"\+(?![^\[]*\])", " ", typed))
+
+    def read_seat(self, typed: str) -> int:
+        """A number from 0, or a name."""
+        if re.fullmatch(r"-?[0-9]{1,9}", typed.strip()):
+            seats = [seat for seat in range(len(self.names)) if seat == int(typed)]
+        else:
+            seats = self.seats_named(typed)
+        if len(seats) != 1:
+            known = self.series(f"{seat} {name}" for seat, name in enumerate(self.names))
+            raise CommandError(self("unknown_seat", typed=typed, known=known))
+        return seats[0]
+
+    def seats_named(self, typed: str) -> list[int]:
+        """Those of just this name, or else of this name in another case or without its accents."""
+        exact = [seat for seat, name in enumerate(self.names) if name == typed]
+        return exact or [s for s, name in enumerate(self.names) if folded(name) == folded(typed)]
+
     def describe(self, value: text.Describable) -> str:
         return text.describe(value, names=self.names or None, lang=self.lang)
 
     @property
     def style(self) -> Style:
         return Style(names=self.names or None, lang=self.lang, width=width())
-
-    def account(self, game: hp.Game, seat: int | None) -> str:
-        """The game so far. The pad names the winner, so the last event need not."""
-        events = [each for each in hp.events_for(game, seat) if not isinstance(each, hp.GameEnded)]
-        parts = [
-            text.transcript(events, context=game, **self.style),
-            text.pad(game.pad, **self.style),
-        ]
-        if game.result is None:
-            parts.append(text.view(hp.view_for(game, seat), **self.style))
-        return "\n\n".join(filter(None, parts))
 
 
 def complain(message: str) -> None:
@@ -97,6 +107,11 @@ def complain(message: str) -> None:
 def width() -> int:
     """The terminal's width within reason. Output to a pipe is the same everywhere."""
     return min(max(shutil.get_terminal_size().columns, 40), 100) if sys.stdout.isatty() else 80
+
+
+def folded(words: str) -> str:
+    """Equal for words that differ only in letter case, spacing or the spelling of accents."""
+    return " ".join(in_ascii(words.casefold()).split())
 
 
 def in_ascii(words: str) -> str:
