@@ -199,6 +199,17 @@ EXAMPLES = {
         lambda: pad(PAD, 4) | {"names": None, "metadata": None},
     ),
     "pad.close": ({"pad": PAD}, lambda: None),
+    "game.from_notes": (
+        {"notes": records.dumps_notes(VIEW, names=NAMES)},
+        lambda: status(VIEW) | {"names": NAMES, "metadata": None, "only_view": True, "seat": 0},
+    ),
+    "pad.from_notes": (
+        {"notes": records.dumps_notes(PAD)},
+        lambda: pad(PAD, 4) | {"names": None, "metadata": None},
+    ),
+    "notes.game": ({"game": GAME}, lambda: records.dumps_notes(GAME, names=NAMES)),
+    "notes.view": (SEEN, lambda: records.dumps_notes(VIEW, names=NAMES)),
+    "notes.pad": ({"pad": PAD}, lambda: records.dumps_notes(PAD, names=NAMES)),
     "bot.choose": (
         SEEN | {"bot": "random", "seed": 5},
         lambda: data(bots.RandomBot().choose(VIEW, Random(5))),

@@ -11,7 +11,7 @@ from halfpint import records
 from halfpint._codec import Schemas
 
 # Importing these fills the table, in the order of the description.
-from halfpint.engine import _games, _tables, _pads, _advice, _display  # noqa: F401  # isort: skip
+from halfpint.engine import _games, _tables, _pads, _notes, _advice, _display  # noqa: F401  # isort: skip
 from halfpint.engine._call import Call
 from halfpint.engine._methods import METHODS, Audience, Method, method
 
