@@ -138,7 +138,9 @@ def parse(players: Players, head: Section, rounds: list[Section]) -> Notes:
     return Notes(head.lines, players, rules, first_dealer, seat, seed, tuple(read))
 
 
-def _read_round(number: int, section: Section, players: Players, rules: hp.Rules, seat: int | None) -> Round:
+def _read_round(
+    number: int, section: Section, players: Players, rules: hp.Rules, seat: int | None
+) -> Round:
     lines = section.lines
 
     def by_seat(word: str, read: Callable[[Line, str], T], *marks: str) -> tuple[T | None, ...]:
