@@ -47,6 +47,22 @@ def test_stopping_and_resuming_changes_nothing(run, stop):
     assert saved() == saved("straight.json")
 
 
+@pytest.mark.parametrize("written", [False, True])
+def test_ctrl_c_while_a_move_is_being_saved_loses_nothing(run, monkeypatch, written):
+    run(*PLAY)
+    save = records.save
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(records, "save", save)
+        if written:
+            save(*arguments)
+        ctrl_c()
+
+    monkeypatch.setattr(records, "save", interrupted)
+    assert run("play", typed=["3"])[::2] == (130, "")
+    assert saved().predictions[0] == 3
+
+
 def test_a_move_is_on_disk_before_the_next_question(run):
     seen = []
     run(*PLAY, typed=Typist(["3"], lambda: seen.append(saved().predictions[0]) or ""))

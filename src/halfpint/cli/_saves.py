@@ -93,7 +93,7 @@ class Save:
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
         self.path, self._say, self._warn = path, say, warn
         self._record, self.names, self.players = load(path, say)
-        self._content, self._failed = path.read_bytes(), False
+        self._content = path.read_bytes()
         recovered = with_journal(self._record.value, path, say, warn)
         #: The game now. :meth:`write` puts it in the file.
         self.game = recovered or self._record.value
@@ -106,21 +106,22 @@ class Save:
             return True
         record = attrs.evolve(self._record, value=self.game)
         try:
-            if self.path.exists() and self.path.read_bytes() != self._content:
+            found = self.path.read_bytes() if self.path.exists() else self._content
+            # Ctrl-C may have come just after this very record was written.
+            if found != self._content and found != records.dumps(record).encode():
                 raise CommandError(self._say("save_changed", file=self.path))
             records.save(record, self.path)
-            self._record, self._content, self._failed = record, self.path.read_bytes(), False
+            self._record, self._content = record, self.path.read_bytes()
         except OSError as error:
-            self._failed = True
             cause = f"{self.path}: {error.strerror}"
             if isinstance(error, hp.HalfPintError):
                 cause = self._say.describe(error)
             self._warn(self._say("not_saved", cause=cause))
-        return not self._failed
+        return self._record is record
 
     def close(self) -> None:
-        """If the file still cannot be written, keep the game in a new one beside it."""
-        if self._failed and not self.write():
+        """If the file cannot be written even now, keep the game in a new one beside it."""
+        if not self.write():
             record = attrs.evolve(self._record, value=self.game)
-            self.path, self._failed = create_numbered(record, self.path, 2), False
+            self.path, self._record = create_numbered(record, self.path, 2), record
             self._warn(self._say("saved_elsewhere", file=self.path))

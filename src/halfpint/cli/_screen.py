@@ -7,12 +7,12 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
+import rich.console
 from rich.columns import Columns
 from rich.text import Text
 
 import halfpint as hp
 from halfpint import text
-from halfpint.cli._console import Console
 from halfpint.cli._terminal import drop_type_ahead
 
 # Each has its own background, to be legible in light and dark terminals.
@@ -30,6 +30,12 @@ _LONGEST_ANSWER = 1_000
 _WIPE = "\x1b[H\x1b[2K\x1b[2;1H\x1b[J\x1b[H\x1b[3J"
 # Seconds. A key pressed twice, or held down, must not call up the next player's hand.
 _KEYBOARD_AT_REST = 0.5
+
+
+class Console(rich.console.Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit with status 1; ``main`` has a status of its own for this."""
+        raise BrokenPipeError
 
 
 class Screen:

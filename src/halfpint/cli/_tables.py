@@ -11,7 +11,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Column, Table
 
 import halfpint as hp
-from halfpint.cli._console import Console
+from halfpint.cli._screen import Console
 from halfpint.cli._wording import Words
 from halfpint.simulation import Measurement, Summary
 
