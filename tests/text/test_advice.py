@@ -104,6 +104,8 @@ def test_a_review_shows_what_mattered_with_the_cards_seen_then():
         "  Ann plays 9R 9G with 9B from the table: three of a kind.",
         "  Ben plays 7R: single.",
     ]
+    lines = [line.strip() for line in text.review(review, names=NAMES, width=500).splitlines()]
+    assert text.choice(MISTAKE, names=NAMES, situation=True).splitlines() == lines[2:]
     assert max(map(len, text.review(review, lang="de", width=40).splitlines())) <= 40
     assert refusal(text.review, review, limit=0).name == "limit"
 

@@ -117,12 +117,20 @@ def hints(
     return "\n".join(lines)
 
 
-def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language = "en") -> str:
+def choice(
+    choice: Choice,
+    *,
+    names: Iterable[str] | None = None,
+    lang: Language = "en",
+    situation: bool = False,
+) -> str:
     """One choice of a review in one line: when it was, what was chosen, and what was better.
 
     :param choice: One of a :class:`~halfpint.analysis.Review`'s choices.
     :param names: A name for each seat.
     :param lang: The language.
+    :param situation: Whether to add what the seat saw, a line each: the table, its hand, the
+        predictions and the trick so far.
     :returns: The sentences.
     :raises InvalidArgumentError: if an argument has the wrong type, or ``names`` the wrong length.
     :raises InvalidCatalogueError: if there is no such language.
@@ -134,7 +142,9 @@ def choice(choice: Choice, *, names: Iterable[str] | None = None, lang: Language
     """
     if not isinstance(choice, Choice):
         raise wrong_type(choice, "Choice", "choice")
-    return _verdict(Speaker(lang, names, check_type(choice.view, hp.View, "view").players), choice)
+    say = Speaker(lang, names, check_type(choice.view, hp.View, "view").players)
+    seen = _situation(say, choice.view) if check_type(situation, bool, "situation") else ()
+    return "\n".join([_verdict(say, choice), *seen])
 
 
 def review(
@@ -172,7 +182,7 @@ def review(
     for each in mattered:
         lines += ["", *wrap(_verdict(say, each), width)]
         lines += [
-            line for seen in _seen(say, each.view) for line in wrap_hanging("  ", seen, width)
+            line for seen in _situation(say, each.view) for line in wrap_hanging("  ", seen, width)
         ]
     return "\n".join(lines)
 
@@ -204,8 +214,7 @@ def _verdict(say: Speaker, choice: Choice) -> str:
     )
 
 
-def _seen(say: Speaker, view: hp.View) -> Iterator[str]:
-    """What the seat had before it when it chose."""
+def _situation(say: Speaker, view: hp.View) -> Iterator[str]:
     yield f"{say('view.table')}: {say.cards(view.table, view.stickers)}"
     if view.seat is not None:
         name, predicted = say.name(view.seat), view.predictions[view.seat]
