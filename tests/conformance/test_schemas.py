@@ -13,7 +13,6 @@ from halfpint.conformance import SECTIONS
 from halfpint.conformance._kit import load_cases
 from tests.conformance.test_released import DEFINITIONS
 from tests.generators.kit.schemas import SCHEMAS
-from tests.generators.typescript import GENERATOR, install
 
 PACKAGE = files("halfpint.conformance")
 AJV = """
@@ -41,7 +40,7 @@ def test_the_shipped_schemas_are_current_and_keep_the_released_definitions(name)
     assert schema == SCHEMAS[name], "run python -m tests.generators.kit"
     Draft202012Validator.check_schema(schema)
     assert all(schema["$defs"].keys() >= released.keys() for released in DEFINITIONS.values())
-    titles = [shape["title"] for shape in schema["$defs"].values()]
+    titles = [each["title"] for each in schema["$defs"].values()]
     assert len(set(titles)) == len(titles)
 
 
@@ -68,7 +67,8 @@ def test_the_manual_s_messages_fit_the_protocol_and_the_kit():
 @pytest.fixture(scope="module")
 def node_project(tmp_path_factory):
     folder = tmp_path_factory.mktemp("schemas")
-    install(folder, "ajv@8", GENERATOR)
+    install = ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline", "--prefix", folder]
+    subprocess.run([*install, "ajv@8", "json-schema-to-typescript@16.0.0"], check=True)
     return folder
 
 

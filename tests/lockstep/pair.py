@@ -7,6 +7,7 @@ from tests.lockstep.agreeing import agree, by_library, by_model
 from tests.lockstep.translation import (
     action_of,
     itemised,
+    placement_of,
     plain_card,
     plain_cards,
     plain_move,
@@ -59,6 +60,13 @@ class Pair:
         self.attempt(
             lambda: self.match.deal(table, hands, table[0] if table else None),
             lambda: hp.apply_deal(self.game, hp.Deal(model.name(table), map(model.name, hands))),
+        )
+
+    def enter_round(self, entry, placed):
+        placements = placed and [placement_of(each, self.game.rules) for each in placed]
+        self.attempt(
+            lambda: self.match.enter_round(entry, placed),
+            lambda: hp.apply_round(self.game, **entry._asdict(), placements=placements),
         )
 
     def attempt(self, on_model, on_library):

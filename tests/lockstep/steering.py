@@ -1,6 +1,8 @@
 """Deals and moves that reach what uniform play hardly ever does, and what a match reached."""
 
 from tests import model
+from tests.generators.kit.pad_cases import random_entry
+from tests.generators.kit.steps import SHEET
 from tests.model import ranking, scoring
 
 #: One combination of each kind.
@@ -51,6 +53,24 @@ def spoilt_deal(match, rng):
             ([hands[0][0], *table[1:]], hands),
         ]
     )
+
+
+def round_without_cards(match, rng):
+    """An entry and its stickers, which are usually right."""
+    options = {
+        "brawl_tricks": match.rules.brawl_tricks,
+        "stickers": SHEET if match.rules.stickers else [],
+    }
+    entry = random_entry(rng, match.players, options)
+    if not rng.randrange(8):
+        field = rng.choice(["predictions", "bets", "tricks_won"])
+        entry[field][rng.choice(match.seats)] = rng.choice([0, 3, 7])
+    ids = [name for name, _, _ in match.rules.stickers] or ["no-such-sticker"]
+    placed = [
+        None if rng.random() < 0.7 else (rng.choice(ids), rng.choice(model.DECK[:6]))
+        for _ in match.seats
+    ]
+    return model.Entry(**entry), rng.choice([None, placed, placed, placed, placed[1:]])
 
 
 def eager_move(legal, rng):

@@ -63,6 +63,14 @@ class Lockstep(RuleBasedStateMachine):
         players = st.just(self.match.players) | st.integers(2, 7)
         self.pair.deal(*plain_deal(data.draw(testing.deals(players=players))))
 
+    @rule()
+    def round_without_cards(self):
+        rounds = len(self.match.pad)
+        self.pair.enter_round(*steering.round_without_cards(self.match, self.rng))
+        if len(self.match.pad) > rounds:
+            self.reached.add(f"{self.match.phase} after a round without cards")
+            self.ask(self.askings.randrange(7))
+
     @rule(moves=st.integers(1, 60))
     def play_on(self, moves):
         for _ in range(moves):
@@ -71,7 +79,9 @@ class Lockstep(RuleBasedStateMachine):
     def step(self):
         """Try something that is probably illegal, then make progress."""
         pair, match, rng = self.pair, self.match, self.rng
-        if match.phase == "dealing":
+        if match.phase == "dealing" and not rng.randrange(5):
+            self.round_without_cards()
+        elif match.phase == "dealing":
             pair.deal(*steering.spoilt_deal(match, rng))
             pair.deal(*steering.stacked_deal(match, rng))
         elif match.phase != "predicting" or not rng.randrange(4):
@@ -132,7 +142,7 @@ def test_whole_games_by_the_default_rules():
 
 
 @pytest.mark.rule("D1", "D2", "D3", "D4", "D5", "D6", "D7", "P1", "P2", "P3", "T1", "T2", "T6")
-@pytest.mark.rule("V1", "V2", "V3", "V4", "V5")
+@pytest.mark.rule("D8", "V1", "V2", "V3", "V4", "V5")
 def test_all_player_counts_options_and_refusals():
     goals = {
         *(f"{players} players" for players in range(2, 8)),
@@ -158,6 +168,9 @@ def test_all_player_counts_options_and_refusals():
         "took back: bet",
         "took back: play",
         "cannot_take_back",
+        "dealing after a round without cards",
+        "over after a round without cards",
+        "invalid_round",
     }
     run_until(goals, testing.rules(rounds=st.integers(1, 3)), games=60)
 

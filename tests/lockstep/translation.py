@@ -73,6 +73,16 @@ def action_of(move):
     return hp.Play(seat, model.name(cards), model.name(table_cards))
 
 
+def placement_of(placed, rules):
+    """From a sticker's id and its card. Without the card, just the sticker."""
+    if placed is None:
+        return None
+    name, card = placed
+    on_the_sheet = [sticker for sticker in rules.stickers if sticker.id == name]
+    sticker = on_the_sheet[0] if on_the_sheet else hp.Sticker(name, 0, hp.WinTies())
+    return hp.Placement(model.name([card]), sticker) if card else sticker
+
+
 def itemised(scores):
     """A round's scores, from either side."""
     items = "tricks", "prediction", "bet", "brawl", "stickers", "total", "hit", "mark"

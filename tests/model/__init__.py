@@ -38,6 +38,7 @@ from tests.model.scoring import (
     score_round,
     totals,
 )
+from tests.model.table import Told, follow
 
 __all__ = [
     "DECK",
@@ -50,11 +51,13 @@ __all__ = [
     "Round",
     "Rules",
     "Score",
+    "Told",
     "best_play",
     "brawler_of",
     "counted_rounds",
     "deal",
     "face",
+    "follow",
     "is_possible_round",
     "kind_of",
     "legal_plays",

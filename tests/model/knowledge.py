@@ -59,6 +59,7 @@ def move_to_take_back(match, seat):
     require(own, "cannot_take_back")
     later = [move[0] for move, _ in match.moves[own[-1] + 1 :]]
     told = [event[0] for event in match.events[match.moves[own[-1]][1] :]]
+    require("round" not in later, "cannot_take_back")
     require("play" not in later and not UNCOVERING.intersection(told), "cannot_take_back")
     return own[-1]
 

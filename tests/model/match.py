@@ -1,6 +1,6 @@
 """A whole match. It changes in place: ``copy.deepcopy`` it to try a move."""
 
-from tests.model import dealing, ranking, scoring
+from tests.model import dealing, pad, ranking, scoring
 from tests.model.cards import require_distinct
 from tests.model.refusing import require
 
@@ -73,6 +73,27 @@ class Match:
         facts = self.round, self.dealer, turned_up, self.table, 8 - len(table)
         self.events.append(("round_dealt", *facts, list(self.hands)))
 
+    def enter_round(self, entry, placed=None):
+        """D8. ``placed`` has by seat a sticker's id and its card, or None."""
+        require(self.phase != "over", "game_over")
+        require(self.phase == "dealing", "wrong_phase")
+        scores = pad.score_entry(entry, self.players, self.rules)
+        predictions = pad.by_seat(entry.predictions, self.players)
+        new = [
+            (seat, *each, self.effect_of(seat, each[0], predictions[seat]))
+            for seat, each in enumerate(pad.by_seat(placed, self.players))
+            if each
+        ]
+        require_distinct([card for _, _, card, _ in new])
+        self.moves.append((("round", None), len(self.events)))
+        if entry.brawler is not None:
+            self.events.append(("brawl_won", entry.brawler))
+        for seat, sticker, card, effect in new:
+            self.used[seat].append(sticker)
+            self.stickers.append((card, effect))
+            self.events.append(("sticker_revealed", seat, sticker, card))
+        self.put_on_the_pad(scores)
+
     @property
     def tricks_won(self):
         return [self.winners.count(seat) for seat in self.seats]
@@ -126,12 +147,17 @@ class Match:
             self.phase = "stickering" if self.rules.stickers else "betting"  # H3
             self.events.append(("predictions_shown", self.predictions))
 
-    def sticker(self, seat, sticker, card):
+    def effect_of(self, seat, sticker, prediction):
+        """H2, H12: if the seat may use this sticker."""
         sheet = {entry[0]: entry[1:] for entry in self.rules.stickers}
         require(sticker in sheet, "unknown_sticker")
         least, effect = sheet[sticker]
         require(sticker not in self.used[seat], "sticker_used")
-        require(self.predictions[seat] >= least, "sticker_locked")
+        require(prediction is None or prediction >= least, "sticker_locked")
+        return effect
+
+    def sticker(self, seat, sticker, card):
+        effect = self.effect_of(seat, sticker, self.predictions[seat])
         require(card in self.hands[seat], "card_not_held")
         self.used[seat].append(sticker)
         self.placed[seat] = (sticker, card, effect)
@@ -220,7 +246,10 @@ class Match:
         for seat in self.seats:
             self.reveal_sticker(seat, self.hands[seat])
         facts = self.predictions, self.bets, self.tricks_won, brawler
-        self.pad.append(scoring.score_round(*facts, self.rules, self.sticker_points))
+        self.put_on_the_pad(scoring.score_round(*facts, self.rules, self.sticker_points))
+
+    def put_on_the_pad(self, scores):
+        self.pad.append(scores)
         totals = scoring.totals(self.pad, self.players, self.rules)
         self.events.append(("round_scored", self.round, self.pad[-1], totals))
         self.result = scoring.result(self.pad, self.players, self.rules)

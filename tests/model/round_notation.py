@@ -1,4 +1,4 @@
-"""A position as one line of text."""
+"""A position as text."""
 
 import re
 
@@ -39,6 +39,7 @@ def read(text):
     """Only the grammar is checked here."""
     require(len(text) <= 10_000, "bad_notation")
     parts = {}
+    text = re.sub(f"[\r\n]{cards.SEPARATOR}*([A-Za-z]+)", end_of_line, text)
     for part in re.sub(cards.SEPARATOR, " ", text).split("/"):
         if part.strip():
             name, value = re.fullmatch(" *([A-Za-z]*) *[:=]?(.*)", part).groups()
@@ -58,6 +59,11 @@ def read(text):
             trick.append(("play", seat, tuple(sorted(own)), tuple(sorted(used))))
     lists = [read_numbers(parts[name]) if name in parts else None for name in NAMES[4:]]
     return Position(read_entry(parts["table"]), hands, leaders[0], trick, *lists)
+
+
+def end_of_line(found):
+    """Before the name of a part it stands for a slash."""
+    return "/" + found[1] if found[1].lower() in NAMES else found[0]
 
 
 def read_entry(text):

@@ -32,6 +32,9 @@ SECTIONS: tuple[str, ...] = (
     "round_states",
     "state_notation",
     "leads",
+    "state_lines",
+    "without_cards",
+    "table_views",
 )
 
 

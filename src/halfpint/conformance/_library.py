@@ -11,6 +11,7 @@ from halfpint.conformance._reading import (
     games_on_the_way,
     pads_on_the_way,
     read_entry,
+    read_placements,
     read_position,
     read_rules,
     read_state,
@@ -174,6 +175,25 @@ def _state_notation(given: Json) -> Json:
     return {"state": write_state(state), "text": str(state)}
 
 
+def _without_cards(given: Json) -> Json:
+    start = next(games_on_the_way(given))
+    told = len(hp.events_for(start, None))
+
+    def write(game: hp.Game) -> Json:
+        nonlocal told
+        events = [write_event(event) for event in hp.events_for(game, None, since=told)]
+        told += len(events)
+        return {"view": write_view(hp.view_for(game, None)), "events": events}
+
+    return {"trace": _trace(start, given["steps"], take_step, write)}
+
+
+def _table_views(given: Json) -> Json:
+    told = {key: given[key] for key in ("seat", "table", "hand", "predictions", "bets", "plays")}
+    *_, pad = pads_on_the_way(given)
+    return write_view(hp.view_from_table(pad, **told, **read_placements(given, pad.rules)))
+
+
 def _trace(
     value: T, steps: list[Json], take: Callable[[T, Json], T], write: Callable[[T], Json]
 ) -> list[Json]:
@@ -210,4 +230,7 @@ _SECTIONS: dict[str, Callable[[Json], Json]] = {
     "round_states": _round_states,
     "state_notation": _state_notation,
     "leads": _games,
+    "state_lines": _state_notation,
+    "without_cards": _without_cards,
+    "table_views": _table_views,
 }

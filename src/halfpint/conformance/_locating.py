@@ -52,7 +52,12 @@ def find_departure(
 ) -> Departure | None:
     """``None`` if the case has no game, or the program gives no views, or the right ones."""
     about_secrets = case.section == "views" and failure.path[:1] in _SECRETS
-    if about_secrets or not case.input.keys() >= {*_POSITION, "steps"}:
+    # Refused steps, and rounds without cards, cannot be put to `views`.
+    if (
+        about_secrets
+        or case.section == "without_cards"
+        or not case.input.keys() >= {*_POSITION, "steps"}
+    ):
         return None
     setup, steps = {key: case.input[key] for key in _POSITION}, case.input["steps"]
     for taken, game in enumerate(games_on_the_way(case.input)):

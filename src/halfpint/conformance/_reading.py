@@ -46,9 +46,16 @@ def read_entry(entry: Json) -> Json:
     return {name: entry[name] for name in names}
 
 
+def read_placements(given: Json, rules: hp.Rules) -> Json:
+    placed = given["placements"]
+    return {"placements": placed and [each and _placement(each, rules) for each in placed]}
+
+
 def take_step(game: hp.Game, step: Json, turn: int | None = None) -> hp.Game:
     if step["type"] == "deal":
         return hp.apply_deal(game, hp.Deal(**_fields(step)))
+    if step["type"] == "round":
+        return hp.apply_round(game, **read_entry(step), **read_placements(step, game.rules))
     return hp.apply(game, _ACTIONS[step["type"]](**_fields(step)), turn=turn)
 
 
@@ -71,7 +78,9 @@ def read_position(given: Json) -> hp.Game:
 
 def pads_on_the_way(given: Json) -> Iterator[hp.ScorePad]:
     """A pad at its start, and after each round."""
-    pad = hp.ScorePad(given["players"], rules=read_rules(given))
+    pad = hp.ScorePad(
+        given["players"], rules=read_rules(given), first_dealer=given.get("first_dealer")
+    )
     yield pad
     for entry in given["rounds"]:
         pad = pad.with_round(**read_entry(entry))
@@ -103,6 +112,12 @@ def read_state(given: Json) -> hp.RoundState:
 
 def take_play(state: hp.RoundState, step: Json) -> hp.RoundState:
     return state.play(hp.Play(**_fields(step)))
+
+
+def _placement(placed: Json, rules: hp.Rules) -> hp.Placement | hp.Sticker:
+    sheet = {sticker.id: sticker for sticker in rules.stickers}
+    sticker = sheet.get(placed["sticker"]) or hp.Sticker(placed["sticker"], 0, hp.WinTies())
+    return hp.Placement(placed["card"], sticker) if placed["card"] else sticker
 
 
 def _fields(tagged: Json) -> Json:

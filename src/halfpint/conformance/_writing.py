@@ -1,6 +1,6 @@
 """From this library's values to the kit's JSON.
 
-Every key is spelt out: the kit's shapes are fixed by its protocol, while values and records grow.
+Every key is spelt out: the kit's keys are fixed by its protocol, while values and records grow.
 """
 
 from __future__ import annotations

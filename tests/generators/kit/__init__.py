@@ -13,6 +13,7 @@ from tests.generators.kit import (
     pad_cases,
     refusal_cases,
     round_cases,
+    table_cases,
 )
 
 INPUTS = {
@@ -36,6 +37,9 @@ INPUTS = {
     "round_states": round_cases.round_states,
     "state_notation": round_cases.state_notation,
     "leads": game_cases.leads,
+    "state_lines": round_cases.state_lines,
+    "without_cards": table_cases.without_cards,
+    "table_views": table_cases.table_views,
 }
 
 

@@ -18,6 +18,6 @@ for section in INPUTS:
 
 for name, schema in SCHEMAS.items():
     head = json.dumps({key: value for key, value in schema.items() if key != "$defs"})
-    lines = ",\n".join(f'"{key}": {json.dumps(shape)}' for key, shape in schema["$defs"].items())
+    lines = ",\n".join(f'"{key}": {json.dumps(each)}' for key, each in schema["$defs"].items())
     text = f'{head[:-1]}, "$defs": {{\n{lines}\n}}}}\n'
     (PACKAGE / "schemas" / f"{name}.schema.json").write_bytes(text.encode())

@@ -1,6 +1,7 @@
 """The naive model's answers to the kit's cases: a function for each section. No rule is here."""
 
 import pickle
+from copy import deepcopy
 
 from tests import model
 from tests.generators.kit import wire
@@ -24,6 +25,8 @@ def take_step(match, step, turn=None):
     if step["type"] == "deal":
         hands = [read_cards(hand) for hand in step["hands"]]
         match.deal(read_cards(step["table"]), hands, *model.parse(step["turned_up"]))
+    elif step["type"] == "round":
+        match.enter_round(wire.read_entry(step), wire.read_placed(step["placements"]))
     else:
         match.apply(wire.read_move(step), turn)
 
@@ -144,9 +147,6 @@ def games(given):
     return {"trace": trace} | write_pad(match.pad, match.players, match.rules)
 
 
-leads = games
-
-
 def perft(given):
     counts, level = [], [position(given)]
     while True:
@@ -233,3 +233,31 @@ def previews(given):
     _, seat, cards, table_cards = wire.read_move(given | {"type": "play"})
     used, strength, winning = knowledge.preview(position(given), seat, cards, table_cards)
     return {"table_cards": names(used), "strength": strength, "winning": winning}
+
+
+def without_cards(given):
+    match, trace = start(given), []
+    for step in given["steps"]:
+        told = len(match.events)
+        refusal = refusal_of(take_step, match, step)
+        trace.append(
+            {
+                "refusal": refusal,
+                "view": deepcopy(wire.write_view(match, None)),
+                "events": [wire.write_event(*each) for each in knowledge.events(match, None, told)],
+            }
+        )
+    return {"trace": trace}
+
+
+def table_views(given):
+    match = model.Match(given["players"], read_rules(given), None, given["first_dealer"])
+    for entry in given["rounds"]:
+        match.enter_round(wire.read_entry(entry))
+    table, hand, *plays = map(read_cards, [given["table"], given["hand"], *given["plays"]])
+    sealed, placed = (given["predictions"], given["bets"]), wire.read_placed(given["placements"])
+    model.follow(match, model.Told(given["seat"], table, hand, *sealed, plays, placed))
+    return wire.write_view(match, given["seat"])
+
+
+leads, state_lines = games, state_notation

@@ -119,10 +119,11 @@ def round_states(rng):
         yield f"T2 T5 T7 T8 {rules}", state | beside | {"steps": steps[begin:]}
 
 
-def state_notation(rng):
-    def case(text, **options):
-        return "C2 C3", {"text": text, "options": options, "stickers": []}
+def case(text, **options):
+    return "C2 C3", {"text": text, "options": options, "stickers": []}
 
+
+def state_notation(rng):
     for text in [
         f"{DUEL} / leader 0",
         "Leader: 1 / HANDS k12,4b|g7 / table=9g / Trick r9",
@@ -179,3 +180,28 @@ def state_notation(rng):
     yield case("table 9G / hands 2R | 3B / leader 1 / trick 9R")
     for rules, beside, positions, _ in random_rounds(rng, 24):
         yield f"C2 C3 {rules}", {"text": round_notation.write(rng.choice(positions))} | beside
+
+
+def state_lines(rng):
+    for text in [
+        "table 9G\nhands 2R 5R | 3B 6B\nleader 0\n",
+        "\ufeffLeader: 1\r\n\r\n  HANDS k12,4b|g7;\r\n\ttable=9g\r\nTrick r9",
+        "table 9G\rhands 2R | 3B\rleader0",
+        "table 9G /\nhands 2R | 3B\n/ leader 0\n,bets 1 0",
+        # Within a part, a line break is a separator.
+        "table\n9G\nhands 2R |\nb3\nleader\n0",
+        # A stray bar is an empty hand.
+        "table 9G\nhands 2R | 3B |\nleader 0",
+        "table 9G\nhands | 2R | 3B\nleader 1",
+        # Outside the grammar.
+        "table 9G\nhands 2R | 3B leader 0",
+        "table 9G\nhands 2R | 3B\u2028leader 0",
+        "table 9G\nhands 2R | 3B\fleader 0",
+        "table 9G\nhands 2R | 3B\nleaders 0",
+        "table 9G\nhands 2R | 3B\nleader 0\nleader 0",
+        "table 9G\nhands 2R | 3B\nleader 0\ndealer 1",
+    ]:
+        yield case(text)
+    for _, beside, positions, _ in random_rounds(rng, 6):
+        text = round_notation.write(rng.choice(positions)).replace(" / ", "\n")
+        yield "C2 C3", {"text": text} | beside

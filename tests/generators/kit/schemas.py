@@ -3,7 +3,7 @@
 import json
 import re
 
-from tests.generators.kit.shapes import (
+from tests.generators.kit.definitions import (
     BOOLEAN,
     DEFINITIONS,
     INPUTS,
@@ -29,8 +29,8 @@ def section_file(name):
 
 
 def request(name):
-    shape = fields(protocol=VERSION, id=STRING, section=constant(name), input=INPUTS[name])
-    return define(f"{name}_request", shape)
+    schema = fields(protocol=VERSION, id=STRING, section=constant(name), input=INPUTS[name])
+    return define(f"{name}_request", schema)
 
 
 def document(title, description, root):
@@ -39,7 +39,7 @@ def document(title, description, root):
         needed = found
         text = json.dumps([root, *(DEFINITIONS[name] for name in needed)])
         found = set(re.findall(r"#/\$defs/(\w+)", text))
-    definitions = {name: shape for name, shape in DEFINITIONS.items() if name in needed}
+    definitions = {name: schema for name, schema in DEFINITIONS.items() if name in needed}
     return HEADER | {"title": title, "description": description} | root | {"$defs": definitions}
 
 

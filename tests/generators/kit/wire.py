@@ -114,6 +114,13 @@ def read_entry(entry):
     return model.Entry(*(entry[name] for name in model.Entry._fields))
 
 
+def read_placed(placements):
+    return placements and [
+        each and (each["sticker"], each["card"] and model.parse(each["card"])[0])
+        for each in placements
+    ]
+
+
 def write_scores(scores):
     items = "tricks", "prediction", "bet", "brawl", "stickers", "hit", "mark"
     return [{item: getattr(score, item) for item in items} for score in scores]

@@ -1,9 +1,10 @@
-"""The shapes of the kit's values, as the definitions of a JSON Schema.
+"""The kit's values, as the definitions of a JSON Schema.
 
 Every object is a definition with a title, and every choice a plain union of those: from
 ``if``, from ``allOf`` and from objects without a name, code generators make no usable types.
 """
 
+from halfpint import Rules, _checks
 from tests import model
 from tests.generators.kit.wire import COLOURS
 
@@ -11,15 +12,15 @@ DEFINITIONS = {}
 INTEGER, STRING, BOOLEAN = {"type": "integer"}, {"type": "string"}, {"type": "boolean"}
 
 
-def define(name, shape, description=None):
+def define(name, schema, description=None):
     said = {"description": description} if description else {}
-    DEFINITIONS[name] = {"title": name.title().replace("_", "")} | said | shape
+    DEFINITIONS[name] = {"title": name.title().replace("_", "")} | said | schema
     return {"$ref": f"#/$defs/{name}"}
 
 
 def fields(**properties):
-    shape = {"type": "object", "properties": properties, "required": list(properties)}
-    return shape | {"additionalProperties": False}
+    schema = {"type": "object", "properties": properties, "required": list(properties)}
+    return schema | {"additionalProperties": False}
 
 
 def optional_fields(**properties):
@@ -30,33 +31,33 @@ def constant(text):
     return STRING | {"const": text}
 
 
-def one_of(*shapes):
-    return {"oneOf": list(shapes)}
+def one_of(*schemas):
+    return {"oneOf": list(schemas)}
 
 
 def tagged(union, description=None, /, **members):
     """A union of objects that their ``type`` tells apart."""
-    shapes = [
+    schemas = [
         define(f"{tag}_{union}", fields(type=constant(tag), **properties))
         for tag, properties in members.items()
     ]
-    return define(union, one_of(*shapes), description)
+    return define(union, one_of(*schemas), description)
 
 
-def or_null(shape):
-    return {"anyOf": [shape, {"type": "null"}]}
+def or_null(schema):
+    return {"anyOf": [schema, {"type": "null"}]}
 
 
-def list_of(shape, length=None):
+def list_of(schema, length=None):
     exactly = {"minItems": length, "maxItems": length} if length else {}
-    return {"type": "array", "items": shape} | exactly
+    return {"type": "array", "items": schema} | exactly
 
 
 def between(low, high):
     return INTEGER | {"minimum": low, "maximum": high}
 
 
-COUNT, POINTS, ROUND = INTEGER | {"minimum": 0}, between(0, 1_000_000), between(1, 1000)
+COUNT, ROUND = INTEGER | {"minimum": 0}, between(1, 1000)
 INTEGERS, STRINGS, SOME_INTEGERS = list_of(INTEGER), list_of(STRING), list_of(or_null(INTEGER))
 CARD = define("card", STRING | {"pattern": "^(1[0-3]|[1-9])[RYGBK]$"})
 CARDS = define("cards", list_of(CARD))
@@ -84,25 +85,22 @@ EFFECT = tagged(
 PLACEMENT = define("placement", fields(card=CARD, effect=EFFECT))
 STICKERS = define("stickers", list_of(PLACEMENT), "The stickers in force, oldest first.")
 STICKER = define("sticker", fields(id=STRING, min_prediction=between(0, 6), effect=EFFECT))
+
+
+def option(name):
+    """As the library declares it."""
+    declared, default = _checks.OPTIONS[name], getattr(Rules(), name)
+    if not declared.limits:
+        return list_of(STICKER) if name == "stickers" else BOOLEAN
+    number = between(*declared.limits)
+    if isinstance(default, tuple):
+        return list_of(number, len(default))
+    return or_null(number) if declared.optional else number
+
+
 OPTIONS = define(
     "options",
-    optional_fields(
-        rounds=ROUND,
-        table_sizes=list_of(between(1, 5), 65),
-        dealer_leads=BOOLEAN,
-        declare_table_cards=BOOLEAN,
-        last_wins_ties=BOOLEAN,
-        brawl_tricks=between(1, 1000),
-        trick_points=POINTS,
-        prediction_points=list_of(POINTS, 7),
-        bet_points=POINTS,
-        brawl_points=POINTS,
-        brawl_ends_runs=BOOLEAN,
-        gunfight_run=or_null(ROUND),
-        brawls_count_for_gunfight=BOOLEAN,
-        run_points=POINTS,
-        stickers=list_of(STICKER),
-    ),
+    optional_fields(**{name: option(name) for name in _checks.OPTIONS}),
     "An option that is left out has the specification's default.",
 )
 STEP = tagged(
@@ -227,16 +225,22 @@ STATE_IN_PLAY = {
     "brawler": or_null(SEAT),
     "scores": or_null(SCORES),
 }
+A_VIEW = {"$ref": "#/$defs/views_output"}
+PLACED = list_of(or_null(define("placed", fields(sticker=STRING, card=or_null(CARD)))))
+ROUND_STEP = define(
+    "round_step", fields(type=constant("round"), **ENTRY, placements=or_null(PLACED)), "D8."
+)
+AFTER_STEP = fields(refusal=or_null(STRING), view=A_VIEW, events=list_of(EVENT))
 ERROR = define("error", fields(error=STRING))
 DEFINITIONS["error"]["title"] = "Refused"  # Most languages have an Error of their own.
 BESIDE = {"options": OPTIONS, "stickers": STICKERS}
 
 
-def or_error(name, shape):
-    return one_of(define(name, shape), ERROR)
+def or_error(name, schema):
+    return one_of(define(name, schema), ERROR)
 
 
-#: By section, the shapes of its input and of its output.
+#: By section, the schemas of its input and of its output.
 SECTIONS = {
     "notation": (
         fields(text=STRING),
@@ -273,7 +277,7 @@ SECTIONS = {
         fields(**POSITION, seat=SEAT, cards=CARDS, table_cards=CARDS),
         or_error("preview", fields(table_cards=CARDS, strength=STRENGTH, winning=BOOLEAN)),
     ),
-    "take_backs": (fields(**POSITION, seat=SEAT), one_of({"$ref": "#/$defs/views_output"}, ERROR)),
+    "take_backs": (fields(**POSITION, seat=SEAT), one_of(A_VIEW, ERROR)),
     "runs": (
         fields(**PAD),
         fields(runs=list_of(INTEGERS), gunfight_counts=list_of(INTEGERS), **PAD_TOTALS),
@@ -300,9 +304,27 @@ SECTIONS = {
         fields(text=STRING, **BESIDE),
         or_error("state_read", fields(state=STATE, text=STRING)),
     ),
+    "without_cards": (
+        fields(**POSITION | {"steps": list_of(one_of(STEP, ROUND_STEP))}),
+        fields(trace=list_of(define("after_step", AFTER_STEP))),
+    ),
+    "table_views": (
+        fields(
+            **PAD,
+            first_dealer=SEAT,
+            seat=or_null(SEAT),
+            table=CARDS,
+            hand=CARDS,
+            predictions=SOME_INTEGERS,
+            bets=SOME_INTEGERS,
+            placements=or_null(PLACED),
+            plays=list_of(CARDS),
+        ),
+        one_of(A_VIEW, ERROR),
+    ),
 }
 INPUTS = {name: define(f"{name}_input", given) for name, (given, _) in SECTIONS.items()}
 OUTPUTS = {name: define(f"{name}_output", output) for name, (_, output) in SECTIONS.items()}
 # A section that only brings in a later option or notation has the values of an earlier one.
-for later, earlier in {"leads": "games"}.items():
+for later, earlier in {"leads": "games", "state_lines": "state_notation"}.items():
     INPUTS[later], OUTPUTS[later] = INPUTS[earlier], OUTPUTS[earlier]
