@@ -118,6 +118,9 @@ def test_a_hint_for_a_save_never_shows_a_bots_hand(run):
         (NOTES.replace("trick 5Y", ""), "hint", "Bö has no move now; waiting for: Ann"),
         (NOTES.replace("2R 9R 13K", "?"), "hint", "add its table and your hand"),
         (NOTES.replace("2R 9R 13K", "?"), "replay --review", "add its table and your hand"),
+        (NOTES, "replay --round 1", "only the numbers of round 1 are known"),
+        (NOTES, "replay --round 9", "round must be a whole number from 1 to 2"),
+        (ROUND_1, "replay --review", "only the numbers of the rounds are known"),
         (ROUND_1, "hint", "table and your hand"),
         (NOTES.replace("Cy | Ann | Bö", "Cy | Bö | Bö"), "score", "line 6: Bö must bet against"),
         (NOTES.replace("Cy | Ann | Bö", "Cy | Bö | Bö"), "score --lang de", "Zeile 6: Bö kann"),
@@ -151,14 +154,12 @@ def test_replay_writes_notes_of_the_game_or_of_what_one_seat_knows(run):
     assert "does not go with" in run("replay", file, "--notes", "--review").complaint(2)
 
 
-@pytest.mark.parametrize(
-    ("option", "round"), [("--review", None), ("--round 1", 1), ("--round 2", 2)]
-)
+@pytest.mark.parametrize(("option", "round"), [("--review", None), ("--round 2", 2)])
 def test_a_view_reviews_its_own_seat(run, option, round):
     review = analysis.review(
         hp.sample_game(records.loads_notes(NOTES, hp.View), seed=0), 1, round=round
     )
-    assert bool(review.choices) == (round != 1)
+    assert review.choices
     expected = text.review(review, names=NAMES) + "\n"
     assert run("replay", written(NOTES), *option.split()) == (0, expected, "")
 

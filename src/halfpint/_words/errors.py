@@ -1,4 +1,4 @@
-"""The one error of this package."""
+"""The error for a language or a catalogue that cannot be used."""
 
 from __future__ import annotations
 

@@ -43,6 +43,7 @@ def replay(options: Namespace, say: Words) -> None:
     elif isinstance(value, hp.View) and seat is None:
         raise CommandError(say("no_hand"))
     else:
+        _check_has_cards(value, options.round, say)
         for number, each in enumerate(people if seat is None else [seat]):
             with _progress(say) as progress:
                 game = value if isinstance(value, hp.Game) else hp.sample_game(value, seed=0)
@@ -76,6 +77,15 @@ def hint(options: Namespace, say: Words) -> None:
         others = say.series(say.names[each] for each in value.to_act)
         raise CommandError(say("not_to_move", name=say.names[seat], others=others))
     print("\n" + text.hints(analysis.hints(value), value, limit=options.top, **say.style))
+
+
+def _check_has_cards(game: hp.Game | hp.View, round: int | None, say: Words) -> None:
+    """A review passes over rounds without cards, and would say that there was no choice to make."""
+    without_cards = set(range(1, len(game.pad.rounds) + 1)) - {past.round for past in game.history}
+    if round in without_cards:
+        raise CommandError(say("round_without_cards", round=round))
+    if round is None and without_cards and not game.history and not game.table:
+        raise CommandError(say("game_without_cards"))
 
 
 def _account(value: hp.Game | hp.View, seat: int | None, say: Words) -> str:
