@@ -107,6 +107,7 @@ def test_params_are_refused_by_name(call):
         ("game.start", {"players": 2, "rules": {"round": 5}}, MALFORMED, "invalid_record.misspelt_key", {"place": "rules.round", "suggestion": "rounds"}),
         ("game.start", {"players": "three"}, MALFORMED, "invalid_players.number", {"name": "players", "low": 2, "high": 7, "value": "'three'"}),
         ("game.start", {"players": 2, "id": pad}, REFUSED, "invalid_request.id_in_use", {"value": repr(pad)}),
+        ("game.check", {"game": game, "seat": None, "action": data(PLAY)}, REFUSED, "not_your_seat.spectator", {}),
         ("game.view", {"game": game, "seat": 9}, REFUSED, "invalid_seat.number", {"name": "seat", "low": 0, "high": 1, "value": "9"}),
         ("game.start", {"players": 2, "seed": "-1"}, MALFORMED, "invalid_seed.range", {}),
         ("game.start", {"players": 2, "seed": 2.0**60}, MALFORMED, "invalid_argument.number", {"name": "seed", "low": 1 - 2**53, "high": 2**53 - 1, "value": repr(2.0**60)}),

@@ -69,7 +69,8 @@ AnyPad: TypeAlias = Annotated[str | None, "In place of a game, the id of an open
 NewId: TypeAlias = Annotated[
     str | None, "The id to open it under, refused if in use. If absent, a random one."
 ]
-Seat: TypeAlias = Annotated[int, SEAT, "The seat, from 0."]
+# A host relays a spectator's request with null, and the library then says why it refuses.
+Seat: TypeAlias = Annotated[int, evolve(SEAT, read=nullable(SEAT).read), "The seat, from 0."]
 Viewer: TypeAlias = Annotated[int | None, SEAT, "The seat that looks; null for a spectator."]
 Players: TypeAlias = Annotated[int, _refused_by(check_players, _codec.PLAYERS), "How many play."]
 Options: TypeAlias = Annotated[hp.Rules, RULES, "The rules that differ from the default."]
