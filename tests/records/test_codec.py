@@ -1,6 +1,6 @@
 """What the engine takes from the codec besides the records' own forms."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 import pytest
 from jsonschema import Draft7Validator
@@ -11,7 +11,11 @@ from halfpint._files import DataError
 from tests.records.damage import places
 
 
-class Reply(TypedDict):
+class Moody(TypedDict, total=False):
+    mood: Literal["glad", "sad"]
+
+
+class Reply(Moody):
     """A reply.
 
     More about it.
@@ -20,7 +24,6 @@ class Reply(TypedDict):
     action: hp.Action | None
     cards: tuple[hp.Card, ...]
     size: Annotated[int, _codec.number(1, 5)]
-    mood: NotRequired[Literal["glad", "sad"]]
 
 
 def refusal(codec, data):

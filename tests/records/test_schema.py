@@ -17,7 +17,7 @@ from tests.records.samples import EVENTS, FIXTURES, caught, samples
 FILES = [path for path in sorted(FIXTURES.glob("format-*/*.json")) if "light" not in path.stem]
 #: Validating these takes long, so only the thorough profile damages them.
 LONG = ("events", "game-named", "game-over", "game-pausing", "game-stickering")
-LONG += ("view-playing", "view-spectator", "view-stickering")
+LONG += ("view-playing", "view-spectator", "view-stickering", "view-at-table", "game-without-cards")
 TRIES = 1_000 if os.environ.get("HYPOTHESIS_PROFILE") == "thorough" else 20
 
 
@@ -57,10 +57,10 @@ def test_what_callers_of_the_first_release_read_is_there():
 
 @pytest.mark.parametrize("name", ["rules", "action", "pad", "view-dealing", "game-manual"])
 def test_a_record_fits_its_own_format_and_the_default(name):
-    for format in 1, 2:
+    for format in 1, 2, 3:
         data = records.to_dict(samples()[name], format=format)
-        verdicts = [validator(format=each).is_valid(data) for each in (None, 1, 2)]
-        assert verdicts == [True, format == 1, format == 2]
+        verdicts = [validator(format=each).is_valid(data) for each in (None, 1, 2, 3)]
+        assert verdicts == [True, format == 1, format == 2, format == 3]
 
 
 def test_only_the_class_asked_for_fits():

@@ -5,18 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Sequence
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    Literal,
-    NotRequired,
-    Required,
-    Union,
-    get_args,
-    get_origin,
-    get_type_hints,
-    is_typeddict,
-)
+from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -26,24 +15,18 @@ from halfpint._codec.codecs import Codec
 from halfpint._codec.objects import Key, object_of
 from halfpint._codec.stored import basics, errors, events, games, pads, plays, round_states, rules
 from halfpint._codec.stored.views import TRICK, VIEW
-from halfpint._files import DataError
 
 
-def _read_as(kind: Any, reason: str) -> Any:
-    def read(data: object) -> object:
-        if not isinstance(data, kind) or isinstance(data, bool):
-            raise DataError(reason)
-        return data
-
-    return read
+def _read_float(data: object) -> float:
+    return data if isinstance(data, float) else plain.read_number(data)
 
 
 _KNOWN: dict[object, Codec] = {
     bool: codecs.FLAG,
     str: codecs.TEXT,
     int: codecs.scalar({"type": "integer"}, plain.read_number),
-    float: codecs.scalar({"type": "number"}, _read_as(int | float, "not_number")),
-    NoneType: codecs.scalar({"type": "null"}, _read_as(NoneType, "inconsistent")),
+    float: codecs.scalar({"type": "number"}, _read_float),
+    NoneType: codecs.scalar({"type": "null"}, lambda data: plain.require_same(data, None)),
     hp.Card: basics.CARD,
     tuple[hp.Card, ...]: basics.CARDS,
     hp.Kind: basics.KIND,
@@ -67,9 +50,9 @@ _KNOWN: dict[object, Codec] = {
 
 
 def codec_of(kind: Any) -> Codec:
-    """``Annotated[T, codec]`` has that codec. A class of the caller's gets a key for each field."""
+    """``Annotated[T, codec]`` has that codec. A TypedDict or attrs class has a key for each field."""
     origin, arguments = get_origin(kind), get_args(kind)
-    if origin in (Annotated, Required, NotRequired):
+    if origin is Annotated:
         given = [each for each in arguments[1:] if isinstance(each, Codec)]
         return given[-1] if given else codec_of(arguments[0])
     if known := _KNOWN.get(NoneType if kind is None else kind):
@@ -83,19 +66,15 @@ def codec_of(kind: Any) -> Codec:
     if origin in (Union, UnionType) and NoneType in arguments:
         others = tuple(each for each in arguments if each is not NoneType)
         return codecs.nullable(codec_of(Union[others]))  # noqa: UP007
-    if is_typeddict(kind) or attrs.has(kind):
-        return _class_codec(kind)
-    raise TypeError(f"no codec for {kind!r}")
+    if not issubclass(kind, dict) and not attrs.has(kind):
+        raise TypeError(f"no codec for {kind!r}")
+    return _class_codec(kind)
 
 
 def _class_codec(kind: Any) -> Codec:
     optional = getattr(kind, "__optional_keys__", ())
     keys = {
-        name: Key(
-            codec_of(hint),
-            _remark(hint),
-            optional=name in optional or get_origin(hint) is NotRequired,
-        )
+        name: Key(codec_of(hint), _remark(hint), optional=name in optional)
         for name, hint in get_type_hints(kind, include_extras=True).items()
     }
     summary = inspect.cleandoc(kind.__doc__ or "").split("\n\n")[0].replace("\n", " ")

@@ -6,6 +6,7 @@ import inspect
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
+from operator import getitem
 from typing import Any
 
 from attrs import evolve, field, frozen
@@ -77,14 +78,13 @@ def object_of(keys: Keys, build: Callable[..., object] = dict) -> Codec:
         return build(**arguments)
 
     def write(value: Any, format: int = FORMAT) -> dict[str, Any]:
-        data, is_dict = {}, type(value) is dict
+        data = {}
+        look_up: Any = getitem if type(value) is dict else getattr
         try:
             for name, key in every.items():
                 if key.optional and name not in value:
                     continue
-                part = (
-                    key.get(value) if key.get else value[name] if is_dict else getattr(value, name)
-                )
+                part = key.get(value) if key.get else look_up(value, name)
                 if key.since <= format:
                     data[name] = key.codec.write(part, format)
                 elif key.before is not UNSET and part != key.before:

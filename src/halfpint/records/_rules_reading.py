@@ -152,11 +152,9 @@ def _read_sheet(sheet: object) -> tuple[Sticker, ...]:
     stickers = []
     for name, table in sheet.items():
         if not isinstance(table, dict):
-            raise (
-                DataError("misplaced_rule", name)
-                if _fold(name) in OPTION_KEYS
-                else DataError("not_sheet")
-            )
+            if _fold(name) in OPTION_KEYS:
+                raise DataError("misplaced_rule", name)
+            raise DataError("not_sheet")
         with at(name):
             stickers.append(_read_sticker(name, _section(table)))
     return tuple(stickers)
