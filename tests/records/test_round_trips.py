@@ -21,7 +21,7 @@ from tests.match import test_errors
 from tests.records.samples import EVENTS, caught, comparable, corrected_pad, finished, samples
 
 GAMES = list(varied_games())
-VALIDATOR = Draft202012Validator(records.json_schema())
+VALIDATOR = Draft202012Validator(records.json_schema(format=records.FORMAT))
 
 
 def round_trip(value, kind, *, validate=True):

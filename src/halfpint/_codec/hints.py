@@ -50,7 +50,7 @@ _KNOWN: dict[object, Codec] = {
 
 
 def codec_of(kind: Any) -> Codec:
-    """``Annotated[T, codec]`` has that codec. A TypedDict or attrs class has a key for each field."""
+    """``Annotated[T, codec]`` has that codec. A TypedDict or attrs class is an object."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         given = [each for each in arguments[1:] if isinstance(each, Codec)]
