@@ -16,7 +16,7 @@ from tests.bots.obvious_moves import TABLE, opened, two_players, view_after
 def test_chances_are_distributions_over_what_can_still_happen(game, data):
     assume(game.phase is not hp.Phase.DEALING)
     view = hp.view_for(game, data.draw(st.sampled_from([None, *range(game.players)])))
-    by_seat = analysis.trick_chances(view, samples=3)
+    by_seat = analysis.trick_chances(view)
     assert len(by_seat) == game.players
     for seat, chances in enumerate(by_seat):
         won = game.tricks_won[seat]
@@ -35,7 +35,7 @@ def test_the_chances_for_a_last_card_agree_with_counting_the_unseen_cards():
     unseen = set(hp.DECK) - {*view.table, *hp.parse_cards("1R 1G 8R 3Y 3B")}
     mine = hp.best_combination("8R", TABLE)
     beaten = fmean(hp.best_combination(card, TABLE) <= mine for card in unseen)
-    assert analysis.trick_chances(view, samples=1000)[1][2] == pytest.approx(beaten, abs=0.04)
+    assert analysis.trick_chances(view)[1][2] == pytest.approx(beaten, abs=0.04)
 
 
 def test_a_sealed_sticker_counts_for_its_owner():
@@ -65,10 +65,17 @@ def test_what_happens_was_never_called_impossible(game, rng):
         views.append(hp.view_for(game, rng.choice([None, *range(game.players)])))
         game = hp.apply(game, rng.choice(hp.legal_actions(game, game.to_act[0])))
     line, view = game.pad.rounds[round - 1], rng.choice(views[-4:])
-    hits, tricks = analysis.hit_chances(view, samples=1), analysis.trick_chances(view, samples=1)
+    hits, tricks = analysis.hit_chances(view), analysis.trick_chances(view)
     for seat, score in enumerate(line.scores):
         assert hits[seat] != (not score.hit)
         assert tricks[seat][line.tricks_won[seat]] > 0
+
+
+def test_a_last_round_without_cards_is_told_from_the_pad():
+    game = hp.apply_round(two_players(rounds=1), [2, 1], None, [2, 3])
+    view = hp.view_for(game, 0)
+    assert analysis.hit_chances(view) == (1, 0)
+    assert [chances.index(1) for chances in analysis.trick_chances(view)] == [2, 3]
 
 
 def test_a_brawl_is_no_hit():
@@ -81,5 +88,5 @@ def test_a_brawl_is_no_hit():
 
 def test_a_prediction_out_of_reach_has_no_chance():
     game = opened(two_players(), hp.Deal(TABLE, ["1R 3G 4B", "12R 12G 7B"]), [4, 1])
-    hopeless, hopeful = analysis.hit_chances(hp.view_for(game, None), samples=10)
+    hopeless, hopeful = analysis.hit_chances(hp.view_for(game, None))
     assert hopeless == 0 < hopeful < 1

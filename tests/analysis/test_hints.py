@@ -1,8 +1,5 @@
 """Hints, and the arguments that they share with the chances."""
 
-from itertools import combinations
-from statistics import fmean, stdev
-
 import pytest
 from hypothesis import assume, given, settings
 
@@ -21,25 +18,20 @@ sampling = pytest.mark.parametrize(
 def test_each_legal_action_gets_a_hint_and_only_an_exact_one_is_sure(game):
     assume(game.to_act)
     view = hp.view_for(game, game.to_act[-1])
-    hints = analysis.hints(view, samples=2)
+    hints = analysis.hints(view)
     assert sorted((hint.action for hint in hints), key=view.legal_actions.index) == list(
         view.legal_actions
     )
     assert all(hint.exact or 0 < hint.value < 1 for hint in hints)
-    assert all(0 <= hint.value <= 1 and 0 <= hint.error <= 0.5 for hint in hints)
+    assert all(hint.exact or hint.value == round(hint.value, 3) for hint in hints)
+    values = [hint.value for hint in hints]
+    assert values == sorted(values, reverse=True)
 
 
 @pytest.mark.parametrize("name", OBVIOUS)
 def test_the_best_hint_is_the_obvious_play(name):
     view, right = OBVIOUS[name]
     assert analysis.hints(view)[0].action in [hp.Play(view.seat, cards) for cards in right]
-
-
-def test_clearly_better_chances_come_first():
-    hints = analysis.hints(VIEW)
-    assert hints[0].value > hints[-1].value + 0.02
-    for better, worse in combinations(hints, 2):
-        assert better.value > worse.value - better.error - worse.error - 0.001
 
 
 def test_a_sure_win_and_a_sure_loss_have_no_error():
@@ -52,14 +44,6 @@ def test_a_sure_win_and_a_sure_loss_have_no_error():
     assert {(hint.value, hint.error) for hint in others} == {(0, 0)}
 
 
-def test_the_error_is_the_spread_between_seeds():
-    view, _ = OBVIOUS["takes the trick that it needs"]
-    runs = [analysis.hints(view, seed=seed, samples=24) for seed in range(12)]
-    hints = [hint for run in runs for hint in run if hint.action == view.legal_actions[-1]]
-    spread = stdev(hint.value for hint in hints)
-    assert 0.7 < fmean(hint.error for hint in hints) / spread < 2
-
-
 def test_far_behind_the_points_decide():
     game = two_players(rounds=5, gunfight_run=None, brawl_tricks=4)
     deal = hp.Deal(TABLE, ["1R 3G 4B", "5R 7G 8B"])
@@ -68,12 +52,12 @@ def test_far_behind_the_points_decide():
         while game.to_act:
             game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
     assert game.pad.totals == (0, 480)
-    hints = analysis.hints(hp.view_for(hp.apply_deal(game, deal), 0), samples=60)
+    hints = analysis.hints(hp.view_for(hp.apply_deal(game, deal), 0))
     points = [hint.points for hint in hints]
     assert points == sorted(points, reverse=True)
     assert hints[0].action.tricks <= 1
     assert points[0] > points[-1] + 5
-    assert all(0 < hint.value < 0.01 and hint.error > 0 and not hint.exact for hint in hints)
+    assert all(0 < hint.value < 0.01 and not hint.exact for hint in hints)
 
 
 def test_a_hint_can_be_made_as_in_the_first_release():
@@ -81,9 +65,8 @@ def test_a_hint_can_be_made_as_in_the_first_release():
 
 
 @sampling
-def test_the_seed_decides_the_result(function):
-    first = function(VIEW, seed=1, samples=10)
-    assert function(VIEW, seed=1, samples=10) == first != function(VIEW, seed=2, samples=10)
+def test_a_seed_and_samples_are_accepted(function):
+    assert function(VIEW, seed=1, samples=1_000_000) == function(VIEW)
 
 
 @sampling
@@ -114,6 +97,6 @@ def test_there_is_nothing_to_analyse_before_the_deal():
         analysis.hit_chances(view)
 
 
-def test_one_sample_gives_no_error_and_is_refused():
+def test_one_sample_is_refused_as_ever():
     with pytest.raises(hp.InvalidArgumentError, match="from 2"):
         analysis.hints(VIEW, samples=1)

@@ -1,110 +1,129 @@
-"""How often one bot wins against copies of another, and the processor time of its moves.
+"""How often one bot wins against copies of another, and the processor time of their moves.
 
-    python -m tests.benchmarks.bot_strength search --against released --games 600
+    python -m tests.benchmarks.bot_strength heuristic --against old-heuristic --games 2000
 
-The bot plays each deal of a game once from every seat.
+A number names ``HeuristicBot`` at that skill. The old bots are those of release 1.1.0.
 """
 
 import argparse
-from collections import defaultdict
-from math import sqrt
-from random import Random
-from statistics import fmean, stdev
+import sys
+from itertools import product
+from statistics import fmean
 from time import process_time
 
 import halfpint as hp
-from halfpint import bots
+from halfpint import bots, simulation
 from tests.benchmarks import released
 from tests.bots.simple_bots import AlwaysOne, HighCards, Thrifty
 
-#: No fitting or tuning may use the seeds from here on.
-FIRST_SEED = 31_415_927_000
-
-
-class Released:
-    """The HeuristicBot of release 1.0.0. It follows the game in that release's own terms."""
-
-    def __init__(self):
-        self._hp = released.load()
-        self._bot = released.load("bots").HeuristicBot()
-
-    def start(self, players, seed, happy_hour):
-        rules = self._hp.Rules(stickers=self._hp.HOUSE_STICKERS if happy_hour else ())
-        self._game = self._hp.new_game(players, seed=seed, rules=rules)
-
-    def see(self, view, action):
-        twin = self._hp.legal_actions(self._game, view.seat)[view.legal_actions.index(action)]
-        self._game = self._hp.apply(self._game, twin)
-
-    def choose(self, view, rng):
-        twin = self._hp.view_for(self._game, view.seat)
-        return view.legal_actions[twin.legal_actions.index(self._bot.choose(twin, rng))]
-
-
+#: No training or tuning may use this seed, or those just above it.
+SEED = 27_182_818_000
 BOTS = {
     "random": bots.RandomBot,
     "always-one": AlwaysOne,
     "high-cards": HighCards,
     "thrifty": Thrifty,
-    "released": Released,
     "heuristic": bots.HeuristicBot,
     "search": bots.SearchBot,
 }
+OLD_BOTS = {"old-heuristic": "HeuristicBot", "old-search": "SearchBot"}
+RULES = {
+    "default": {},
+    "dealer-leads": {"dealer_leads": True},
+    "declare-table-cards": {"declare_table_cards": True},
+    "last-wins-ties": {"last_wins_ties": True},
+    "brawls-pause-runs": {"brawl_ends_runs": False},
+    "brawls-count": {"brawls_count_for_gunfight": True},
+    "no-gunfight": {"gunfight_run": None},
+    "happy-hour": {"stickers": hp.HOUSE_STICKERS},
+}
 
 
-def play(lineup, seed, happy_hour=False):
-    """Each move of a game: the view, the processor time taken, and the game after it."""
-    rules = hp.Rules(stickers=hp.HOUSE_STICKERS if happy_hour else ())
-    game = hp.new_game(len(lineup), seed=seed, rules=rules)
-    generators = [Random(f"{seed}:{seat}") for seat in range(len(lineup))]
-    followers = {bot for bot in lineup if isinstance(bot, Released)}
-    for bot in followers:
-        bot.start(len(lineup), seed, happy_hour)
-    while game.to_act:
-        view = hp.view_for(game, game.to_act[0])
-        start = process_time()
-        action = lineup[view.seat].choose(view, generators[view.seat])
-        seconds = process_time() - start
-        game = hp.apply(game, action)
-        for bot in followers:
-            bot.see(view, action)
-        yield view, seconds, game
+class OldGames:
+    """The games of a simulation once more in release 1.1.0, whose bots need its own views."""
+
+    def __init__(self, seeds, options):
+        self._old = old = released.load(version="1.1.0")
+        options = {**options, "stickers": old.HOUSE_STICKERS if "stickers" in options else ()}
+        # There the dealer cannot lead, so the seat before it deals.
+        self._shift = options.pop("dealer_leads", False)
+        self._seeds, self._rules, self._game = iter(seeds), old.Rules(**options), None
+
+    def view_like(self, view):
+        old = self._old
+        if self._game is None or self._game.result:
+            self._seed, dealer = next(self._seeds), -self._shift % view.players
+            self._game = old.new_manual_game(view.players, first_dealer=dealer, rules=self._rules)
+        if not self._game.to_act:
+            deal = old.deal_round(view.players, seed=self._seed, round=view.round)
+            self._game = old.apply_deal(self._game, deal)
+        twin = old.view_for(self._game, view.seat)
+        assert repr(twin.legal_actions) == repr(view.legal_actions)
+        return twin
+
+    def apply(self, action):
+        self._game = self._old.apply(self._game, action)
 
 
-def measure(bot, opponent, players, seeds, happy_hour=False):
-    wins, hits, times = defaultdict(list), [], defaultdict(list)
-    for seed in seeds:
-        for seat in range(players):
-            lineup = [bot if other == seat else opponent for other in range(players)]
-            moves = list(play(lineup, seed, happy_hour))
-            for view, seconds, _ in moves:
-                times[view.seat == seat].append(1000 * seconds)
-            game = moves[-1][-1]
-            wins[seed].append((seat in game.result.winners) / len(game.result.winners))
-            hits += [line.scores[seat].hit for line in game.pad.rounds]
-    # The games of one deal are not independent, so the interval is taken over deals.
-    by_deal = list(map(fmean, wins.values()))
+class Seat:
+    """A bot whose moves are timed, and are made in ``old_games`` too if there are any."""
+
+    def __init__(self, name, old_games):
+        self.seconds, self._old_games, self._is_old = [], old_games, name in OLD_BOTS
+        if self._is_old:
+            self._bot = getattr(released.load("bots", "1.1.0"), OLD_BOTS[name])()
+        else:
+            self._bot = BOTS[name]() if name in BOTS else bots.HeuristicBot(skill=float(name))
+
+    def choose(self, view, rng):
+        twin = self._old_games and self._old_games.view_like(view)
+        seen, start = twin if self._is_old else view, process_time()
+        action = self._bot.choose(seen, rng)
+        self.seconds.append(process_time() - start)
+        position = seen.legal_actions.index(action)
+        if twin:
+            self._old_games.apply(twin.legal_actions[position])
+        return view.legal_actions[position]
+
+
+def measure(name, opponent, players, options, games, seed):
+    common = {"games": games // players * players, "seed": seed, "paired": True}
+    old_games = None
+    if {name, opponent} & OLD_BOTS.keys():
+        # A quick simulation tells the seeds of the games.
+        quick = simulation.simulate(
+            [bots.RandomBot()] * players, rules=hp.Rules(rounds=1), **common
+        )
+        old_games = OldGames([each.seed for each in quick.results], options)
+    bot, other = Seat(name, old_games), Seat(opponent, old_games)
+    summary = simulation.simulate(
+        [bot, *[other] * (players - 1)],
+        rules=hp.Rules(**options),
+        progress=lambda done: print(done, end="\r", file=sys.stderr),
+        **common,
+    )
+    wins = summary.win_rates[0]
     return (
-        f"{len(by_deal) * players} games, wins {fmean(by_deal):.1%} "
-        f"± {196 * stdev(by_deal) / sqrt(len(by_deal)):.1f}, hits {fmean(hits):.0%}, "
-        f"{fmean(times[True]):.3f} ms a move (the opponents {fmean(times[False]):.3f})"
+        f"{summary.games} games, wins {wins:.1%}, {wins.value * players:.2f} times chance, "
+        f"hits {summary.hit_rates[0].value:.0%}, {1000 * fmean(bot.seconds):.2f} ms a move "
+        f"(the opponents {1000 * fmean(other.seconds):.2f}), at most {max(bot.seconds):.2f} s"
     )
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bot", choices=BOTS)
-    parser.add_argument("--against", choices=BOTS, nargs="+", required=True)
+    parser.add_argument("bots", nargs="+", help=", ".join([*BOTS, *OLD_BOTS, "or a skill"]))
+    parser.add_argument("--against", nargs="+", required=True)
     parser.add_argument("--games", type=int, required=True)
     parser.add_argument("--players", type=int, nargs="+", default=[4])
-    parser.add_argument("--happy-hour", action="store_true")
-    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
-    options = parser.parse_args()
-    for name in options.against:
-        for players in options.players:
-            seeds = range(options.seed, options.seed + max(options.games // players, 2))
-            found = measure(BOTS[options.bot](), BOTS[name](), players, seeds, options.happy_hour)
-            print(f"{options.bot} against {players - 1} x {name}: {found}", flush=True)
+    parser.add_argument("--rules", choices=RULES, nargs="+", default=["default"])
+    parser.add_argument("--seed", type=int, default=SEED)
+    given = parser.parse_args()
+    for name, other, players, rules in product(
+        given.bots, given.against, given.players, given.rules
+    ):
+        found = measure(name, other, players, RULES[rules], given.games, given.seed)
+        print(f"{name} against {players - 1} x {other}, {rules}: {found}", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,16 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import analysis, bots, records, testing
-from halfpint.bots._chances import Appraisal
-from halfpint.bots._endgame import Endgame
+from halfpint import analysis, bots, records
 from tests.bots.endgames import endgames, hidden_sizes, worked_out
 
-THINKERS = [bots.HeuristicBot(), bots.SearchBot()]
+THINKERS = [bots.HeuristicBot(), bots.HeuristicBot(skill=0), bots.SearchBot()]
 
 
 def case(name):
-    game = records.load(Path(__file__).parent / "cases" / f"bot-sure-{name}.json", hp.Game)
+    game = records.load(Path(__file__).parent / "cases" / f"{name}.json", hp.Game)
     return hp.view_for(game, game.to_act[0])
 
 
@@ -36,20 +34,20 @@ def check_against_every_case(view):
     ("name", "right"), [("win", ["12R", "12K"]), ("loss", ["1Y"]), ("hit", ["13Y 13G"])]
 )
 def test_the_saved_cases_are_played_right(name, right):
-    view = case(name)
+    view = case(f"bot-sure-{name}")
     moves = [bot.choose(view, Random(1)) for bot in THINKERS] + [analysis.hints(view)[0].action]
     assert set(moves) <= {hp.Play(view.seat, cards) for cards in right}
 
 
 def test_a_near_sure_win_is_counted():
-    view = case("win")
+    view = case("bot-sure-win")
     check_against_every_case(view)
     # Against five of the 55 unseen cards, the pair only shares the win.
     assert analysis.hints(view)[-1].value == pytest.approx((50 + 5 / 2) / 55)
 
 
 def test_a_sure_loss_is_exact_and_playing_on_is_not():
-    goes_on, loses = analysis.hints(case("loss"))
+    goes_on, loses = analysis.hints(case("bot-sure-loss"))
     assert (loses.value, loses.exact) == (0, True)
     assert 0 < goes_on.value < 1
     assert not goes_on.exact
@@ -75,23 +73,10 @@ def test_so_is_one_with_two_hidden_cards():
     )
 
 
-@settings(max_examples=30)
-@given(game=testing.games(phase=hp.Phase.PLAYING), rng=st.randoms(use_true_random=True))
-def test_whatever_is_played_ends_within_the_bounds(game, rng):
-    """Hands of any size and stickers too: the stand-ins for hidden plays leave nothing out."""
-    claims, round = [], game.round
-    while game.phase is hp.Phase.PLAYING:
-        view = hp.view_for(game, game.to_act[0])
-        position, endgame = rng.randrange(len(view.legal_actions)), Endgame(view, 4)
-        if len(view.hand) <= 3 and endgame.within_reach(endgame.start):
-            appraisal = Appraisal(view.pad, view.seat)
-            last = len(view.legal_actions[position].cards) == len(view.hand)
-            claims.append((endgame.endings(), endgame.bounds(appraisal)[position], appraisal, last))
-        game = hp.apply(game, view.legal_actions[position])
-    line = game.pad.rounds[round - 1]
-    outcome = line.predictions, line.bets, line.tricks_won, line.brawler, line.sticker_points
-    for endings, bounds, appraisal, last in claims:
-        [ending] = [each for each in endings if each == outcome]
-        assert appraisal[ending] <= bounds.best
-        # Random play may throw away what was sure, unless it has no more choices.
-        assert bounds.worst <= appraisal[ending] or not last
+def test_an_endgame_with_too_many_cases_is_estimated_instead():
+    view = case("slow-endgame")
+    hints = analysis.hints(view)
+    assert len(hints) == len(view.legal_actions)
+    assert not any(hint.exact and 0 < hint.value < 1 for hint in hints)
+    assert all(bot.choose(view, Random(1)) in view.legal_actions for bot in THINKERS)
+    assert len(analysis.hit_chances(view)) == view.players

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import halfpint as hp
 from halfpint import bots, simulation, testing
 
-BOTS = [bots.RandomBot(), bots.HeuristicBot(), bots.SearchBot(samples=2)]
+BOTS = [bots.RandomBot(), bots.HeuristicBot(skill=0.5), bots.SearchBot(samples=2)]
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: type(bot).__name__)
 VIEW = hp.view_for(hp.new_game(4, seed=7), 0)
 MOVING = [hp.Phase.PREDICTING, hp.Phase.STICKERING, hp.Phase.BETTING, hp.Phase.PLAYING]
@@ -115,6 +115,18 @@ def test_wrong_types_are_refused(bot, view, rng, name):
 def test_an_impossible_budget_is_refused(samples):
     with pytest.raises(hp.InvalidArgumentError, match="samples"):
         bots.SearchBot(samples=samples)
+
+
+@pytest.mark.parametrize("skill", [-0.1, 1.5, float("nan"), True, "1", None])
+def test_an_impossible_skill_is_refused(skill):
+    with pytest.raises(hp.InvalidArgumentError, match="skill must be a number from 0 to 1"):
+        bots.HeuristicBot(skill=skill)
+
+
+def test_full_skill_leaves_nothing_to_chance():
+    rng = Random(1)
+    bots.HeuristicBot().choose(VIEW, rng)
+    assert rng.getstate() == Random(1).getstate()
 
 
 def test_the_random_bot_is_uniform():

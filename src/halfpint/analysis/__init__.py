@@ -1,7 +1,7 @@
 """Hints, chances, the review of a game, and the solving of open hands.
 
-All but :func:`solve` go by views alone. They deal the unseen cards many times, preferring hands
-that explain each seat's moves, and let each seat play the round out in the style that it has shown.
+All but :func:`solve` go by views alone. They read their estimates from the network that the bots
+play by, and work out what is sure near the end of a round.
 """
 
 from halfpint.analysis._chances import hit_chances, trick_chances

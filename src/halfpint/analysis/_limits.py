@@ -8,9 +8,8 @@ from math import inf
 
 from halfpint import RoundState, TrickPoints
 from halfpint._kernel import Mask, Outcome, Progress, scores_of, stand_in
-from halfpint.bots._endgame import future_of, public_side
-from halfpint.bots._hands import Hand
-from halfpint.bots._policy import tricks_to_brawl
+from halfpint._search.endgame import counts_key, position_key
+from halfpint._search.hands import Hand
 
 
 class Limits:
@@ -25,7 +24,7 @@ class Limits:
         )
         self._scores: dict[Hashable, int] = {}
         self._ranges: dict[Hashable, tuple[float, float]] = {}
-        self._cashed: dict[Hashable, float] = {}
+        self._sure: dict[Hashable, float] = {}
 
     def score(self, end: Progress) -> int:
         return self._score(end.tricks_won, end.brawler, end.sticker_points)
@@ -36,30 +35,30 @@ class Limits:
             return -inf, inf  # A rival's play seldom changes them.
         low, high = self._range(progress)
         if -inf < low < high and progress.winning_seat in (None, self._seat):
-            playable = [hand.playable(held & hand.cards) for hand in self._rivals]
+            playable = [hand.moves_with(held & hand.cards) for hand in self._rivals]
             top = max([each[-1].play.combination.strength for each in playable if each], default=0)
-            low = self._cash(progress, held & self._hand.cards, top)
+            low = self._by_winners(progress, held & self._hand.cards, top)
         return low, high
 
-    def _cash(self, progress: Progress, cards: Mask, top: int) -> float:
+    def _by_winners(self, progress: Progress, cards: Mask, top: int) -> float:
         """What is sure from plays that are stronger than ``top``, the rivals' strongest.
 
         No rival may be winning the open trick.
         """
-        key = future_of(progress), cards, top
-        if key not in self._cashed:
+        key = position_key(progress), cards, top
+        if key not in self._sure:
             best, sure = progress.best, [self._range(progress)[0]]
             if best and best.combination.strength > top:
-                sure.append(self._cash(self._let_pass(progress), cards, top))
+                sure.append(self._by_winners(self._let_pass(progress), cards, top))
             elif not best and cards and progress.to_play is not None:
                 turn = self._let_pass(progress)
                 sure += [
-                    self._cash(turn.after(each.play, self._rules), cards ^ each.own, top)
-                    for each in self._hand.playable(cards)
+                    self._by_winners(turn.after(each.play, self._rules), cards ^ each.cards, top)
+                    for each in self._hand.moves_with(cards)
                     if each.play.combination.strength > top
                 ]
-            self._cashed[key] = max(sure)
-        return self._cashed[key]
+            self._sure[key] = max(sure)
+        return self._sure[key]
 
     def _let_pass(self, progress: Progress) -> Progress:
         """The rivals lose with one card each, which leaves them the most to do later.
@@ -79,13 +78,14 @@ class Limits:
         if self._points_on_cards:
             return -inf, inf
         winning = progress.winning_seat
-        key = public_side(progress), winning
+        key = counts_key(progress), winning
         if key not in self._ranges:
             more = [size + (seat == winning) for seat, size in enumerate(progress.hand_sizes)]
+            streak = progress.streak
             may_brawl = [
                 seat
                 for seat, tricks in enumerate(more)
-                if tricks_to_brawl(progress, seat, self._rules) <= tricks
+                if tricks + streak.tricks * (seat == streak.seat) >= self._rules.brawl_tricks
             ]
             # Its points go by its own tricks, those of the seat that it bet against, and a brawl.
             counted = self._seat, self._bets[self._seat]

@@ -4,23 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from operator import attrgetter
-from random import Random
 
 from attrs import frozen
 
-from halfpint import Action, Game, Phase, View, replay, view_for
-from halfpint._checks import MAX_COUNT, check_number, check_seat, check_seed, check_type, wrong_type
-from halfpint.analysis._hints import Hint, best_among, chance_noise, hint_from
-from halfpint.bots._guessing import RUN
-from halfpint.bots._rollouts import MAX_SAMPLES
-from halfpint.bots._trials import Trial, Trials
+from halfpint import Action, Game, View, replay, sample_game, view_for
+from halfpint._checks import MAX_COUNT, check_number, check_seat, check_type, wrong_type
+from halfpint._search.checks import NoLegalActionError, check_sampling
+from halfpint.analysis._hints import Hint, hints
 
-#: The most moves that are tried beside the one that was made.
-_SHORTLIST = 4
-#: A difference is clear once it is this many standard errors.
-_CLEAR = 2.0
-#: The least cost that matters: in the chance of winning, and else in tricks' worth of points.
-_LEAST_COST, _LEAST_TRICKS = 0.01, 1.5
+#: The least loss that matters in the chance of winning: if it is estimated, and if it is exact.
+_LEAST_COST, _LEAST_EXACT_COST = 0.025, 0.01
 
 
 @frozen
@@ -31,14 +24,14 @@ class Choice:
     view: View
     #: The move that it made.
     played: Hint
-    #: The best move; the same as :attr:`played` if none was found to be better.
+    #: The top hint; or :attr:`played`, if that has the same chance and the same points.
     best: Hint
     #: The chance of winning the game that was given away, from 0 to 1.
     cost: float
-    #: The standard error of :attr:`cost`.
+    #: The error of :attr:`cost` that comes from sampling: 0, as for a :class:`Hint`.
     error: float
-    #: Whether the cost is clearly more than noise, and at least 1%. Where the chances cannot be
-    #: told apart, as in a game that is all but decided, the same for a clear loss of points.
+    #: Whether the move cost at least 3% (1% if both chances are exact), or half the points of a
+    #: hit on one trick: 15 by default.
     mattered: bool
 
     @property
@@ -75,8 +68,8 @@ class Review:
 
 
 def review(
-    game: Game,
-    seat: int,
+    game: Game | View,
+    seat: int | None = None,
     *,
     round: int | None = None,
     seed: int = 0,
@@ -85,31 +78,40 @@ def review(
 ) -> Review:
     """Set each of a seat's choices beside the best one, judged only from its view at the time.
 
-    A move is thus not blamed for bad luck. It is compared, as in :func:`hints`, with the four
-    that :class:`~halfpint.bots.HeuristicBot` likes best, or with all where cases are counted.
+    A move is thus not blamed for bad luck. The figures are those that :func:`hints` gave for that
+    view, so the top hint is never blamed. Rounds without cards are passed over.
 
-    :param game: a game, finished or not.
-    :param seat: whose choices to judge.
-    :param round: one round to judge, from 1, instead of all. Its choices come out the same.
-    :param seed: decides which deals are sampled.
-    :param samples: the most deals for a choice, from 2 to 1,000,000.
+    :param game: a game, finished or not, or a seat's view of one.
+    :param seat: whose choices to judge. A view says so itself.
+    :param round: one round to judge, from 1, instead of all.
+    :param seed: has no effect, as for :func:`hints`.
+    :param samples: has no effect, as for :func:`hints`.
     :param progress: called with the choices judged and the number of all: at the start, and after
         each.
-    :returns: the review.
-    :raises InvalidSeatError: if there is no such seat.
+    :returns: every move for which the seat had another, each with the top hint.
+    :raises InvalidSeatError: if a game has no such seat.
+    :raises NoLegalActionError: if the view is a spectator's.
     :raises InvalidSeedError: if the seed is not a whole number from 0 to 2**256 - 1.
-    :raises InvalidArgumentError: if another argument is of the wrong type or out of range.
+    :raises InvalidArgumentError: if a view is another seat's, or another argument is of the wrong
+        type or out of range.
 
     >>> from halfpint import analysis
     >>> game = hp.apply(hp.new_game(4, seed=7), hp.Predict(0, 6))
-    >>> [choice] = analysis.review(game, 0).mattered()
-    >>> choice.played.action.tricks, choice.best.action.tricks, round(choice.cost, 1)
-    (6, 2, 0.1)
+    >>> [choice] = analysis.review(hp.view_for(game, 0)).mattered()
+    >>> choice.played.action, choice.best.value > choice.played.value
+    (Predict(seat=0, tricks=6), True)
     """
-    seat = check_seat(seat, check_type(game, Game, "game").players)
+    if isinstance(game, View):
+        if game.seat is None:
+            raise NoLegalActionError("spectator")
+        seat = check_number(game.seat if seat is None else seat, "seat", game.seat, game.seat)
+        # Any game that gives this view gave the seat the same views before.
+        game = sample_game(game, seed=0)
+    players = check_type(game, Game, "game").players
+    seat = check_seat(seat, players)
     if round is not None:
         round = check_number(round, "round", 1, game.round)
-    seed, samples = check_seed(seed), check_number(samples, "samples", 2, MAX_SAMPLES)
+    check_sampling(seed, samples, least=2)
     if progress is not None and not callable(progress):
         raise wrong_type(progress, "Callable", "progress")
     report = progress or (lambda done, total: None)
@@ -117,7 +119,7 @@ def review(
     report(0, len(moves))
     choices = []
     for view, move in moves:
-        choices.append(_judge(view, move, Random(f"{seed}:{view.turn}"), samples))
+        choices.append(_judge(view, move))
         report(len(choices), len(moves))
     return Review(seat, tuple(choices))
 
@@ -133,36 +135,13 @@ def _choices(game: Game, seat: int) -> list[tuple[View, Action]]:
     return [(view, move) for view, move in pairs if len(view.legal_actions) > 1]
 
 
-def _judge(view: View, move: Action, rng: Random, samples: int) -> Choice:
-    trials = Trials(view)
-    played = trials.all[view.legal_actions.index(move)]
-    shortlist = trials.all if trials.counted else trials.shortlist(_SHORTLIST)
-
-    def contenders(running: list[Trial]) -> list[Trial]:
-        top = max(running, key=attrgetter("chance"))
-        others = [each for each in running[1:] if each is top or _may_be_better(each, top)]
-        settled = others == [top] and top.chance - played.chance > 2 * _CLEAR * chance_noise(
-            top, played
-        )
-        return [] if settled and len(top.worths) > RUN else others and [played, *others]
-
-    running = [played, *[trial for trial in shortlist if trial is not played]]
-    # Little depends on a bet.
-    budget = min(samples, 2 * RUN) if view.phase is Phase.BETTING else samples
-    running = trials.run(running, rng, budget, contenders)
-    best = best_among(running)
-    if (best.chance, best.points) == (played.chance, played.points) and played.sound:
+def _judge(view: View, move: Action) -> Choice:
+    best, *_ = found = hints(view)
+    played = next(hint for hint in found if hint.action == move)
+    if (played.value, played.points) == (best.value, best.points):
         best = played
-    cost, error = max(best.chance - played.chance, 0.0), chance_noise(best, played)
-    if best is played:
-        error = 0.0
-    points_error = best.noise_against(played, attrgetter("points"))
-    least_points = max(_LEAST_TRICKS * view.rules.trick_points, _CLEAR * points_error)
-    mattered = cost > max(_LEAST_COST, _CLEAR * error) or best.points - played.points > least_points
-    return Choice(view, hint_from(played), hint_from(best), cost, error, mattered)
-
-
-def _may_be_better(trial: Trial, top: Trial) -> bool:
-    if trial.worths == top.worths:
-        return len(trial.worths) < 3 * RUN
-    return top.chance - trial.chance <= 1.2 * chance_noise(top, trial)
+    cost, rules = round(best.value - played.value, 12), view.rules
+    least_cost = _LEAST_EXACT_COST if best.exact and played.exact else _LEAST_COST
+    least_points = max((rules.trick_points + rules.prediction_points[1]) / 2, 1)
+    mattered = cost >= least_cost or best.points - played.points >= least_points
+    return Choice(view, played, best, cost, 0.0, mattered)

@@ -10,10 +10,10 @@ from attrs import frozen
 
 from halfpint import HalfPintError, InvalidRoundError, Play, RoundState
 from halfpint._checks import MAX_COUNT, check_number, check_seat, check_type
-from halfpint._kernel import Mask, Progress, mask_of, progress_of, stickers_on
+from halfpint._kernel import Mask, Progress, mask_of, progress_of
+from halfpint._search.endgame import trick_key
+from halfpint._search.hands import Hand, Move
 from halfpint.analysis._limits import Limits
-from halfpint.bots._endgame import open_trick
-from halfpint.bots._hands import Candidate, Hand, Table
 
 _BEYOND_ANY_SCORE = 10**12
 
@@ -80,21 +80,20 @@ def solve(state: RoundState, seat: int, *, budget: int = 1_000_000) -> tuple[Sol
 
 
 class _Solver:
-    """Alpha-beta search that remembers each position's bounds. ``held`` are all hands' cards."""
+    """Alpha-beta search that caches each position's bounds. ``held`` are all hands' cards."""
 
     def __init__(self, state: RoundState, seat: int, budget: int) -> None:
         self._state, self._seat, self._rules = state, seat, state.rules
         self._target = seat if (target := state.bets[seat]) is None else target
         self._budget = self._left = budget
-        cards, stickers = mask_of(state.table), state.stickers
-        table = Table(cards, state.players, state.rules, stickers_on(cards, stickers))
         self._hands = [
-            Hand(other, mask_of(hand), table, stickers) for other, hand in enumerate(state.hands)
+            Hand(other, mask_of(hand), mask_of(state.table), state.stickers, state.rules)
+            for other, hand in enumerate(state.hands)
         ]
         self._limits = Limits(state, seat, self._hands)
         self._bounds: dict[Hashable, tuple[float, float]] = {}
-        #: By cards held and setting: their plays, with the latest to settle a position first.
-        self._orders: dict[Hashable, list[Candidate]] = {}
+        #: By cards held and situation: the moves, with the latest to cause a cutoff first.
+        self._orders: dict[Hashable, list[Move]] = {}
 
     def solutions(self) -> Iterator[Solution]:
         for action in self._state.legal_actions:
@@ -131,7 +130,7 @@ class _Solver:
         won, streak = progress.tricks_won, progress.streak
         points = progress.sticker_points[self._seat]
         counts = won[self._seat], won[self._target], points, streak.seat, streak.tricks
-        return held, progress.to_play, counts, open_trick(progress)
+        return held, progress.to_play, counts, trick_key(progress)
 
     def _search(self, progress: Progress, held: Mask, goal: float) -> float:
         """Points that are sure if they reach the goal, and else the most that can be had."""
@@ -149,15 +148,18 @@ class _Solver:
             raise OutOfBudgetError("positions", budget=self._budget)
         own, hand = seat == self._seat, self._hands[seat]
         cards = held & hand.cards
-        setting = cards, progress.winning_seat, progress.streak.seat
-        order = self._orders.get(setting) or hand.playable(cards)[::-1]
+        situation = cards, progress.winning_seat, progress.streak.seat
+        order = self._orders.get(situation) or hand.moves_with(cards)[::-1]
         best = -inf if own else inf
         for each in order:
-            found = self._search(progress.after(each.play, self._rules), held ^ each.own, goal)
+            found = self._search(progress.after(each.play, self._rules), held ^ each.cards, goal)
             best = max(best, found) if own else min(best, found)
             if (found >= goal) == own:
                 if each is not order[0]:
-                    self._orders[setting] = [each, *[other for other in order if other is not each]]
+                    self._orders[situation] = [
+                        each,
+                        *[other for other in order if other is not each],
+                    ]
                 break
         self._bounds[key] = (best, high) if best >= goal else (low, best)
         return best

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import bisect
-from itertools import accumulate
 from random import Random
-from typing import ClassVar, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from attrs import frozen
 
-from halfpint import Action, HalfPintError, View
+from halfpint import Action, View
 from halfpint._checks import check_type
+from halfpint._search.checks import choices_in
 
 
 @runtime_checkable
@@ -36,48 +35,6 @@ class Bot(Protocol):
         ...
 
 
-class NoLegalActionError(HalfPintError):
-    """A move or a hint was asked for, but the view has no legal action.
-
-    What to do: pass the view of a seat in the game's ``to_act``.
-
-    :reason spectator: the view is a spectator's.
-    :reason over: the game is over.
-    :reason waiting: the seat has to wait, for another seat or for the deal.
-    """
-
-    code = "no_legal_action"
-    _messages: ClassVar = {
-        "spectator": "a spectator has no moves: use the view of a seat in to_act",
-        "over": "the game is over, so there is no move to choose",
-        "waiting": "seat {seat} has no move now: use the view of a seat in to_act",
-    }
-    #: The seat that has to wait.
-    seat: int
-
-
-def choices_in(view: View) -> tuple[Action, ...]:
-    """The legal actions of a caller's view, of which there must be one."""
-    actions = check_type(view, View, "view").legal_actions
-    if actions:
-        return actions
-    if view.result is not None:
-        raise NoLegalActionError("over")
-    if view.seat is None:
-        raise NoLegalActionError("spectator")
-    raise NoLegalActionError("waiting", seat=view.seat)
-
-
-def below(limit: int, rng: Random) -> int:
-    """Python promises the same sequence in every version for ``random()`` alone."""
-    return int(rng.random() * limit)
-
-
-def by_chances(chances: list[float], luck: float) -> int:
-    """A position among chances that add up to 1, for ``luck`` from 0 up to 1."""
-    return bisect(list(accumulate(chances[:-1])), luck)
-
-
 @frozen
 class RandomBot:
     """Chooses uniformly among the legal actions.
@@ -98,4 +55,5 @@ class RandomBot:
         :raises InvalidArgumentError: if an argument is of the wrong type.
         """
         actions = choices_in(view)
-        return actions[below(len(actions), check_type(rng, Random, "rng"))]
+        # Python promises the same sequence in every version for random() alone.
+        return actions[int(check_type(rng, Random, "rng").random() * len(actions))]

@@ -1,0 +1,67 @@
+"""How often what the advice gives a chance for comes true, in each fifth of the scale.
+
+    python -m tests.benchmarks.calibration
+
+Four bots of one style play. In each round, at a moment chosen at random, the seat to move asks for
+the hit chances of all four. Each seat also asks for hints at one of its moves, and the chance of
+winning after the move that it then makes counts. Chances of 0 and 1 are left out, and checked.
+"""
+
+import argparse
+from collections import defaultdict
+from random import Random
+from statistics import fmean
+
+import halfpint as hp
+from halfpint import analysis
+from tests.benchmarks.bot_strength import BOTS, SEED
+
+
+def forecasts(lineup, seed):
+    """For one game: what a chance was for, the chance, and what came."""
+    game, rng, moves = hp.new_game(len(lineup), seed=seed), Random(seed), defaultdict(list)
+    while game.to_act:
+        view = hp.view_for(game, game.to_act[0])
+        moves[view.round].append((view, lineup[view.seat].choose(view, rng)))
+        game = hp.apply(game, moves[view.round][-1][1])
+    winners = game.result.winners
+    for round, line in enumerate(game.pad.rounds, 1):
+        chances = analysis.hit_chances(rng.choice(moves[round])[0])
+        for seat, (chance, score) in enumerate(zip(chances, line.scores, strict=True)):
+            yield "hit", chance, score.hit
+            view, made = rng.choice([move for move in moves[round] if move[0].seat == seat])
+            [hint] = [each for each in analysis.hints(view) if each.action == made]
+            if not hint.exact:
+                yield "win", hint.value, (seat in winners) / len(winners)
+
+
+def measure(lineup, seeds):
+    fifths = defaultdict(lambda: defaultdict(list))
+    for seed in seeds:
+        for kind, chance, came in forecasts(lineup, seed):
+            if 0 < chance < 1:
+                fifths[kind][int(5 * chance)].append((chance, came))
+            else:
+                assert chance == came, f"a sure chance failed with seed {seed}"
+    return {kind: [cell(found[each]) for each in sorted(found)] for kind, found in fifths.items()}
+
+
+def cell(pairs):
+    said, came = map(fmean, zip(*pairs, strict=True))
+    return f"{100 * said:.0f} / {100 * came:.0f} ({len(pairs):,})"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("styles", nargs="*", default=["heuristic", "high-cards", "thrifty"])
+    parser.add_argument("--games", type=int, default=400, help="for each style")
+    parser.add_argument("--seed", type=int, default=SEED)
+    given = parser.parse_args()
+    for style in given.styles:
+        found = measure([BOTS[style]()] * 4, range(given.seed, given.seed + given.games))
+        for kind, cells in found.items():
+            print(kind, style, *cells, sep="; ", flush=True)
+
+
+if __name__ == "__main__":
+    main()
