@@ -32,6 +32,16 @@ HAPPY = (
     .replace("bets Bo", "stickers tip-jar ? | top-up 2R | -\nbets Bo")
     .replace("predictions 1 1 0", "predictions 2 1 0")
 )
+#: Seat 1 has won the first trick with all its cards.
+OUT = """\
+players 3
+dealer 2
+round 1
+table 1R 3R 5Y 7Y 9G
+predictions 0 0 0
+bets 1 2 0
+trick 13R 13Y | 2K 2G 2B | 4B
+"""
 
 
 def changed(notes, old, new):

@@ -7,7 +7,7 @@ import halfpint as hp
 from halfpint import records, text
 from halfpint.records._notes import lines
 from tests.helpers.games import states_of_random_game
-from tests.notes.samples import ANY, BO, FIXTURES, HAPPY, PAD, WHOLE, again, changed
+from tests.notes.samples import ANY, BO, FIXTURES, HAPPY, OUT, PAD, WHOLE, again, changed
 
 DEALT = BO[: BO.index("predictions 1 1 0")]
 BRAWL = "rule brawl_tricks 1\nplayers Ann Bo\ndealer Bo\nround 1\ntable 9G\npredictions 0 0\n"
@@ -86,7 +86,10 @@ MISTAKES = [
     (bo("9R | 3G | 12B", "9R | 3G"), "short_trick", 14, "lacks the play of Ann"),
     (bo("12B", "12B | 5Y"), "long_trick", 14, "'5Y'"),
     (bo("9R | 3G | 12B", "9R | - | 12B"), "not_skipped", 14, "Cy holds cards"),
+    (OUT + "trick 4K | 6K | 8K", "extra_play", 8, "8K is a play too many"),
+    (OUT + "trick 4K | 6K\ntrick 8K | 9K", "extra_play", 9, "clockwise from 2"),
     (WHOLE + "trick 8K", "long_trick", 17, "'8K'"),
+    (BO + "won 0 2 1", "contradiction", 16, "won 1 0 0"),
     (WHOLE + "won 2 1 0", "contradiction", 17, "won 1 1 1"),
     (f"rule rounds 1\n{BO}", "refused", 10, "the game ended in round 1"),
     (BO + "stickers top-up 2R | - | -", "no_sheet", 16, "sheet house"),

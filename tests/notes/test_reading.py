@@ -6,7 +6,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import records
-from tests.notes.samples import ANY, BO, HAPPY, PAD, WHOLE, changed
+from tests.notes.samples import ANY, BO, HAPPY, OUT, PAD, WHOLE, changed
 
 read = records.loads_notes
 FIRST = hp.ScorePad(3, first_dealer=2).with_round([2, 0, 1], [2, 0, 1], [2, 0, 2])
@@ -193,9 +193,7 @@ def test_names_of_several_words():
 
 
 def test_a_seat_without_cards_may_have_a_dash():
-    start = "players 3\ndealer 2\nround 1\ntable 1R 3R 5Y 7Y 9G\npredictions 0 0 0\nbets 1 2 0\n"
-    start += "trick 13R 13Y | 2K 2G 2B | 4B\n"
-    game = read(start + "trick 4K | 6K\ntrick 8K", hp.Game)
+    game = read(OUT + "trick 4K | 6K\ntrick 8K", hp.Game)
     for dash in "-", "\u2013":
-        assert read(start + f"trick 4K | 6K | {dash}\ntrick 8K", hp.Game) == game
+        assert read(OUT + f"trick 4K | 6K | {dash}\ntrick 8K", hp.Game) == game
     assert [play.seat for play in game.history[0].plays] == [0, 1, 2, 2, 0, 2]

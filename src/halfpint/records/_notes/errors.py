@@ -33,7 +33,8 @@ class InvalidNotesError(HalfPintError):
     :reason taken: A card that is played is known to be elsewhere.
     :reason no_play: The cards between two bars are no legal play.
     :reason short_trick: A trick that is not the round's last lacks a play.
-    :reason long_trick: A trick has too many plays, or comes after the round's end.
+    :reason long_trick: A trick has more plays than seats, or comes after the round's end.
+    :reason extra_play: A trick has more plays than there are players with cards.
     :reason not_skipped: A trick has a dash for a player who holds cards.
     :reason not_held: A card is played by a player who cannot have held it.
     :reason hand_size: A hand has too many cards, or too few.
@@ -95,6 +96,10 @@ class InvalidNotesError(HalfPintError):
         ),
         "long_trick": (
             "line {line}: {text} is a play too many, since the trick or the round is over by then"
+        ),
+        "extra_play": (
+            "line {line}: {cards} is a play too many; this trick goes clockwise from {leader}, "
+            "and leaves out whoever has no cards"
         ),
         "not_skipped": "line {line}: {player} holds cards, so a play belongs in place of the -",
         "not_held": (

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Container, Sequence
 from itertools import islice
+from operator import gt
 
 import halfpint as hp
 from halfpint.records._notes.errors import InvalidNotesError
@@ -54,6 +55,9 @@ class Replay:
             self._check_numbers(round, self.game.pad.rounds[-1])
         elif round.numbers is not None:
             # Whoever stops writing down the cards may still score the round.
+            if any(map(gt, so_far := self.game.tricks_won, round.numbers.tricks_won)):
+                won = " ".join(["won", *map(str, so_far)])
+                raise round.lines["won"].error("contradiction", example=won)
             self.game, self.gaps = self._by_numbers(before, round, round.numbers), gaps
         else:
             self._notes.require_last(round)

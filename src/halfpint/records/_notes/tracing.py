@@ -65,7 +65,8 @@ class Trace:
             tricks = (view if view.phase is hp.Phase.PLAYING else view.history[-1]).tricks
             plays = tricks[number].plays if number < len(tricks) else view.trick
             if before + len(plays) < len(told):
-                raise _too_long(line, told[before + len(plays)])
+                spare = told[before + len(plays)]
+                raise line.error("extra_play", cards=spare, leader=self._labels[leader])
             self._take(line, entries, leader, plays)
             if len(tricks) == number and number + 1 < len(self._round.tricks):
                 raise self._error(line, "short_trick", view.to_act[0], leader)
@@ -90,7 +91,7 @@ class Trace:
         if error.reason == "sticker_card":
             return self._round.lacks_entry("stickers", self._labels[error.seat])
         if error.reason == "over":
-            return _too_long(line, told[error.play - 1])
+            return line.error("extra_play", cards=told[error.play - 1], leader=self._labels[leader])
         if error.reason == "taken":
             return line.error("taken", card=error.card)
         return self._error(line, "no_play", error.seat, leader, cards=told[error.play - 1])
@@ -99,7 +100,3 @@ class Trace:
         self, line: Line, reason: str, seat: int, leader: int, **facts: object
     ) -> InvalidNotesError:
         return line.error(reason, player=self._labels[seat], leader=self._labels[leader], **facts)
-
-
-def _too_long(line: Line, spare: Cards) -> InvalidNotesError:
-    return line.error("long_trick", text=quoted(hp.format_cards(spare)))
