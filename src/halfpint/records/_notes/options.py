@@ -8,20 +8,13 @@ from typing import Any
 from attrs import astuple, evolve, fields
 
 import halfpint as hp
+from halfpint._codec import EFFECT_KEYS, names_of, tag_of
 from halfpint.records._notes.lines import Line
 
 _OPTIONS = [option.name for option in fields(hp.Rules) if option.name != "stickers"]
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False}
-_COLOURS = {colour.name.lower(): colour for colour in hp.Colour}
-_EFFECTS: dict[str, type[hp.Effect]] = {
-    "shift_value": hp.ShiftValue,
-    "set_value": hp.SetValue,
-    "set_colour": hp.SetColour,
-    "any_colour": hp.AnyColour,
-    "win_ties": hp.WinTies,
-    "raise_kind": hp.RaiseKind,
-    "trick_points": hp.TrickPoints,
-}
+_COLOURS = names_of(hp.Colour)
+_EFFECTS = {tag_of(kind): kind for kind in EFFECT_KEYS}
 
 
 def read_rules(lines: Iterable[Line]) -> hp.Rules:
@@ -84,7 +77,7 @@ def write_rules(rules: hp.Rules) -> Iterator[str]:
         yield "sheet house"
         return
     for sticker in rules.stickers:
-        (name,) = (name for name, kind in _EFFECTS.items() if isinstance(sticker.effect, kind))
+        name = tag_of(type(sticker.effect))
         details = map(_write_value, astuple(sticker.effect))
         yield " ".join(["sheet", sticker.id, str(sticker.min_prediction), name, *details])
 
