@@ -191,14 +191,14 @@ def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
 
 
 def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run):
-    lineup = [bots.HeuristicBot(), bots.RandomBot()]
+    lineup = [bots.HeuristicBot(skill=0.25), bots.RandomBot()]
     rules = hp.Rules(rounds=1)
     summary = simulation.simulate(lineup, games=4, seed=0, rules=rules, paired=True)
     command = "simulate", "--paired", *rules_file("rounds = 1"), "--bots"
-    two = "Heuristic", "random", "--games", 4
+    two = "Heuristic:0,25", "random", "--games", 4
     table = run(*command, *two).out
     lead = summary.total_differences[0][1]
-    assert "Lead of heuristic over" in table
+    assert "Lead of heuristic:0.25 over" in table
     assert f"{lead.value:+.1f} ({lead.low:+.1f} to {lead.high:+.1f})" in table
     results = json.loads(run(*command, *two, "--json").out)["results"]
     assert [each["seed"] for each in results] == [str(each.seed) for each in summary.results]
@@ -280,6 +280,8 @@ def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
         ("replay .", 1, ".: "),
         ("simulate --games 0", 1, "games must be"),
         ("simulate --paired --games 7", 1, "a multiple of 4"),
+        ("simulate --bots random heuristic:2", 2, "a skill from 0 to 1"),
+        ("play --bot random:0.5", 2, "a skill from 0 to 1"),
         ("simulate --workers 0", 2, "--workers"),
         ("simulate --bots random", 1, "2 to 7 players, not 1"),
         ("conformance --timeout nan", 1, "timeout"),

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import halfpint as hp
-from halfpint import records
+from halfpint import bots, records
 from tests.cli.playing import (
     ALWAYS_ONE,
     HALFPINT,
@@ -67,6 +67,14 @@ def test_a_move_is_on_disk_before_the_next_question(run):
     seen = []
     run(*PLAY, typed=Typist(["3"], lambda: seen.append(saved().predictions[0]) or ""))
     assert seen == [3]
+
+
+def test_a_resumed_game_keeps_the_bots_skill(run, monkeypatch):
+    run("play", "--bot", "heuristic:0.25")
+    made, bot = [], bots.HeuristicBot
+    monkeypatch.setattr(bots, "HeuristicBot", lambda skill: made.append(skill) or bot(skill=skill))
+    assert run("play", typed=["1"]).out.startswith("Resuming")
+    assert made == [0.25]
 
 
 def test_a_new_game_never_replaces_an_earlier_one(run):

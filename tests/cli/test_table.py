@@ -156,9 +156,7 @@ def test_replay_writes_notes_of_the_game_or_of_what_one_seat_knows(run):
 
 @pytest.mark.parametrize(("option", "round"), [("--review", None), ("--round 2", 2)])
 def test_a_view_reviews_its_own_seat(run, option, round):
-    review = analysis.review(
-        hp.sample_game(records.loads_notes(NOTES, hp.View), seed=0), 1, round=round
-    )
+    review = analysis.review(records.loads_notes(NOTES, hp.View), round=round)
     assert review.choices
     expected = text.review(review, names=NAMES) + "\n"
     assert run("replay", written(NOTES), *option.split()) == (0, expected, "")

@@ -15,7 +15,7 @@ from halfpint.cli._wording import Words
 _Add: TypeAlias = Callable[..., object]
 _Run: TypeAlias = Callable[[argparse.Namespace, Words], int | None]
 
-_BOTS = "random, search or heuristic"
+_BOTS = "random, search, heuristic, or heuristic:0.25 for a skill from 0 to 1"
 _SEAT = "a name, or a number from 0"
 
 

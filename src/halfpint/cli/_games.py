@@ -46,8 +46,7 @@ def replay(options: Namespace, say: Words) -> None:
         _check_has_cards(value, options.round, say)
         for number, each in enumerate(people if seat is None else [seat]):
             with _progress(say) as progress:
-                game = value if isinstance(value, hp.Game) else hp.sample_game(value, seed=0)
-                review = analysis.review(game, each, round=options.round, progress=progress)
+                review = analysis.review(value, each, round=options.round, progress=progress)
             print("\n" * (number > 0) + text.review(review, **say.style), flush=True)
 
 

@@ -12,13 +12,14 @@ from halfpint import bots, records, text
 from halfpint.cli._wording import CommandError, Words, reading
 
 DEFAULT_PLAYERS = 4
-BOT_NAME = re.compile(r"random|search|heuristic")
+BOT_NAME = re.compile(r"random|search|heuristic(:(0|0?\.[0-9]{1,9}|1|1\.0{1,9}))?")
 
 
 def bot_named(name: str) -> bots.Bot:
-    if name == "heuristic":
-        return bots.HeuristicBot()
-    return bots.RandomBot() if name == "random" else bots.SearchBot()
+    kind, _, skill = name.partition(":")
+    if kind == "heuristic":
+        return bots.HeuristicBot(skill=float(skill or 1))
+    return bots.RandomBot() if kind == "random" else bots.SearchBot()
 
 
 def chosen_rules(options: Namespace, say: Words) -> hp.Rules:
