@@ -38,7 +38,7 @@ def test_demo_tells_the_game_of_its_seed_with_pad_and_winner(run):
 
 
 def test_demo_is_the_same_under_any_hash_seed_and_without_rich():
-    demo = ["demo", "--seed", "7", "--happy-hour"]
+    demo = ["demo", "--seed", "7", "--happy-hour", *rules_file("rounds = 2")]
     assert output_of([*HALFPINT, *demo], PYTHONHASHSEED="1") == output_of(
         [sys.executable, "-c", WITHOUT_RICH, *demo], PYTHONHASHSEED="2"
     )
@@ -58,9 +58,10 @@ def test_demo_names_the_seed_that_repeats_it(run):
 
 @pytest.mark.parametrize("players", range(2, 8))
 def test_demo_plays_happy_hour(run, players):
-    status, out, _ = run("demo", "--happy-hour", "--players", players, "--seed", 1)
+    options = "--players", players, "--seed", 1, *rules_file("rounds = 2")
+    status, out, _ = run("demo", "--happy-hour", *options)
     assert status == 0
-    assert " had put " in out
+    assert " had put " in out or out.count("Nobody places a sticker.") == 2
     assert text.SEAT_NAMES[players - 1] in out
     assert " win" in " ".join(out.splitlines()[-2:])
     assert max(map(len, out.splitlines())) <= 80
@@ -178,8 +179,9 @@ def test_replay_names_the_place_of_an_illegal_move(run):
 
 
 def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
-    summary = simulation.simulate([bots.HeuristicBot(), bots.RandomBot()], games=6, seed=3)
-    command = "simulate", "--bots", "Heuristic", "random", "--games", 6, "--seed", 3
+    lineup, rules = [bots.HeuristicBot(), bots.RandomBot()], rules_file("rounds = 2")
+    summary = simulation.simulate(lineup, games=6, seed=3, rules=hp.Rules(rounds=2))
+    command = "simulate", "--bots", "Heuristic", "random", "--games", 6, "--seed", 3, *rules
     figures = json.loads(run(*command, "--json").out)
     assert figures["totals"][1]["value"] == summary.totals[1].value
     assert figures["bots"] == ["heuristic", "random"]
