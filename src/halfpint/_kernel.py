@@ -6,26 +6,21 @@ arguments, and nothing here is a rule: these are the functions that the match it
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from halfpint._core.basics.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
 from halfpint._core.basics.dealing import digest, draw
-from halfpint._core.basics.rules import Rules
-from halfpint._core.basics.stickers import Placement, stickers_on
+from halfpint._core.basics.stickers import stickers_on
 from halfpint._core.combinations.classifying import combination_of
 from halfpint._core.positions.state import RoundState
 from halfpint._core.scoring.pad import add_round
 from halfpint._core.scoring.points import Outcome, scores_of
 from halfpint._core.tricks.plays import LegalPlay, plays_of
 from halfpint._core.tricks.progress import Progress, before_play, first_leader, next_to_play
-from halfpint._core.tricks.winning import TrickPlay, beats
-from halfpint._core.tricks.winning import trick_play as _trick_play
+from halfpint._core.tricks.winning import TrickPlay, beats, trick_play
 from halfpint._match.state.attributes import GameOrView
 
 __all__ = [
     "WHOLE_DECK",
     "Mask",
-    "Option",
     "Outcome",
     "Progress",
     "add_round",
@@ -38,7 +33,6 @@ __all__ = [
     "first_leader",
     "mask_of",
     "next_to_play",
-    "options_of",
     "plays_of",
     "progress_of",
     "scores_of",
@@ -57,20 +51,3 @@ def stand_in(seat: int, cards: int, strength: int) -> TrickPlay:
     mask, play = (1 << cards) - 1, object.__new__(LegalPlay)
     play._fill(mask, 0, combination_of(mask, strength, ()))
     return trick_play(seat, play)
-
-
-class Option(NamedTuple):
-    own: Mask
-    used: Mask
-    play: LegalPlay
-
-
-def options_of(
-    hand: Mask, table: Mask, stickers: tuple[Placement, ...], rules: Rules
-) -> list[Option]:
-    plays = plays_of(hand, table, stickers, rules)
-    return [Option(play._hand_mask, play._table_mask, play) for play in plays]
-
-
-def trick_play(seat: int, play: LegalPlay | Option, stickers: object = ()) -> TrickPlay:
-    return _trick_play(seat, play.play if isinstance(play, Option) else play)

@@ -16,6 +16,9 @@ from halfpint._core.seats import MAX_PLAYERS
 T = TypeVar("T")
 Validator: TypeAlias = "Callable[[object, Attribute[Any], Any], None]"
 
+#: How a frozen value gets a field that its constructor does not take, or need not check.
+set_field = object.__setattr__
+
 
 def to_int(value: int) -> int:
     """NumPy's integers and members of an ``IntEnum`` become plain ones."""

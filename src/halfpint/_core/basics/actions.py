@@ -23,7 +23,7 @@ from halfpint._core.basics.cards import (
 from halfpint._core.basics.predicting import check_prediction
 from halfpint._core.basics.stickers import sticker_id_as_stored
 from halfpint._core.checks import check_type
-from halfpint._core.fields import to_int
+from halfpint._core.fields import set_field, to_int
 from halfpint._core.seats import check_seat
 
 
@@ -122,8 +122,8 @@ class Play:
 
     def _fill(self, seat: int, hand: Mask, table: Mask) -> None:
         self.__attrs_init__(seat, cards_in(hand), cards_in(table))
-        object.__setattr__(self, "_hand_mask", hand)
-        object.__setattr__(self, "_table_mask", table)
+        set_field(self, "_hand_mask", hand)
+        set_field(self, "_table_mask", table)
 
     def __repr__(self) -> str:
         declared = f", table_cards={cards_repr(self.table_cards)}" if self.table_cards else ""

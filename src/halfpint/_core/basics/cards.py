@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Set
 from enum import IntEnum
-from functools import lru_cache
 from itertools import islice
 from typing import Any, TypeAlias
 
@@ -12,6 +11,7 @@ from attrs import field, frozen
 
 from halfpint._core.checks import as_int, check_number, check_type, quoted
 from halfpint._core.errors import DuplicateCardError, InvalidCardError, NotationError
+from halfpint._core.fields import set_field
 
 MAX_VALUE = 13
 VALUES = range(1, MAX_VALUE + 1)
@@ -45,7 +45,7 @@ def to_colour(colour: Colour) -> Colour:
     return Colour(number) if number is not None and 0 <= number < len(Colour) else colour
 
 
-@frozen(init=False, repr=False, order=True)
+@frozen(init=False, repr=False)
 class Card:
     """One of the 65 cards, as printed. Cards sort in index order.
 
@@ -71,8 +71,14 @@ class Card:
         )
 
     def __attrs_post_init__(self) -> None:
-        object.__setattr__(self, "index", len(Colour) * (self.value - 1) + self.colour)
-        object.__setattr__(self, "_bit", 1 << self.index)
+        set_field(self, "index", len(Colour) * (self.value - 1) + self.colour)
+        set_field(self, "_bit", 1 << self.index)
+
+    def __lt__(self, other: Card) -> bool:
+        return self.index < other.index if isinstance(other, Card) else NotImplemented
+
+    def __le__(self, other: Card) -> bool:
+        return self.index <= other.index if isinstance(other, Card) else NotImplemented
 
     def __str__(self) -> str:
         return f"{self.value}{self.colour.letter}"
@@ -199,20 +205,13 @@ def check_disjoint(masks: Iterable[Mask]) -> Mask:
     return seen
 
 
-@lru_cache(2048)
 def cards_in(mask: Mask) -> tuple[Card, ...]:
     """The cards of a mask, in index order."""
-    return tuple(map(DECK.__getitem__, indices_in(mask)))
-
-
-@lru_cache(2048)
-def indices_in(mask: Mask) -> tuple[int, ...]:
-    """C3: sets of cards compare as these do."""
-    indices = []
+    cards: tuple[Card, ...] = ()
     while mask:
-        indices.append(mask.bit_length() - 1)
-        mask ^= 1 << indices[-1]
-    return tuple(reversed(indices))
+        highest = DECK[mask.bit_length() - 1]
+        cards, mask = (highest,) + cards, mask - highest._bit  # noqa: RUF005
+    return cards
 
 
 def bits_in(mask: Mask) -> list[Mask]:

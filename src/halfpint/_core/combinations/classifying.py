@@ -28,6 +28,7 @@ from halfpint._core.combinations.ranking import (
     values_of,
 )
 from halfpint._core.errors import NoCombinationError
+from halfpint._core.fields import set_field
 
 NO_STICKERS: tuple[Placement, ...] = ()
 
@@ -69,7 +70,7 @@ class Combination:
         if found is None:
             raise NoCombinationError("cards" if named else "empty", cards=named)
         for name in self.__match_args__:
-            object.__setattr__(self, name, getattr(found, name))
+            set_field(self, name, getattr(found, name))
 
     @property
     def kind(self) -> Kind:
@@ -106,12 +107,14 @@ class Combination:
 
 
 def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
-    own = stickers_on(cards, stickers)
-    wins_ties = bool(own) and any(isinstance(each.sticker.effect, WinTies) for each in own)  # H8
+    own, wins_ties = stickers and stickers_on(cards, stickers), False
+    for placed in own:
+        wins_ties |= isinstance(placed.sticker.effect, WinTies)  # H8
     combination = object.__new__(Combination)
-    combination.__attrs_init__(cards_in(cards), own)
-    object.__setattr__(combination, "strength", strength)
-    object.__setattr__(combination, "wins_ties", wins_ties)
+    set_field(combination, "cards", cards_in(cards))
+    set_field(combination, "stickers", own)
+    set_field(combination, "strength", strength)
+    set_field(combination, "wins_ties", wins_ties)
     return combination
 
 

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
 from itertools import combinations, product
-from typing import TypeAlias
 
 from halfpint._core.basics.cards import MAX_VALUE, Mask, cards_in
 from halfpint._core.combinations.faces import DeckIndex
@@ -87,78 +86,92 @@ def values_of(strength: int) -> tuple[int, ...]:
     return tuple(filter(None, digits))
 
 
-def _raised(strength: int, cards: Mask, deck: DeckIndex) -> int:
-    """H9: a higher kind with the same values, except that all royal flushes are equal."""
-    for raiser, kinds in deck.raisers:
-        if cards & raiser:
-            strength += kinds * _KIND_STEP
-            if strength // _KIND_STEP >= Kind.ROYAL_FLUSH:
-                return strength_from(Kind.ROYAL_FLUSH, [MAX_VALUE])
-    return strength
+_ROYAL_FLUSH = strength_from(Kind.ROYAL_FLUSH, [MAX_VALUE])
 
 
-#: Cards by the value that they show, from the lowest value up.
-ByValue: TypeAlias = dict[int, Mask]
-#: Some cards that form a combination, and their values.
-_Found: TypeAlias = tuple[Mask, tuple[int, ...]]
+class Group:
+    """The cards at hand that show one value."""
+
+    __slots__ = ("cards", "pairs", "singles", "threes", "value")
+
+    def __init__(self, value: int, cards: Mask) -> None:
+        self.value, self.cards = value, cards
+        self.singles, self.pairs, self.threes = (_subsets(cards, size) for size in (1, 2, 3))
 
 
-def group_by_value(cards: Mask, deck: DeckIndex) -> ByValue:
-    return {value: group for value, showing in deck.by_value if (group := cards & showing)}
+def _subsets(cards: Mask, size: int) -> list[Mask]:
+    return list(map(sum, combinations([card._bit for card in cards_in(cards)], size)))
 
 
 def combinations_among(cards: Mask, deck: DeckIndex) -> dict[Mask, int]:
     """Every combination among the cards, with its strength."""
-    by_value = group_by_value(cards, deck)
-    found = combinations_of_several_values(by_value, deck)
-    for value, group in by_value.items():
-        for size in range(1, MAX_COMBINATION + 1):
-            for subset in _subsets(group, size):
-                found[subset] = _raised(strength_of((value,) * size, False), subset, deck)
+    groups = [Group(value, cards & showing) for value, showing in deck.by_value if cards & showing]
+    found = combinations_of_several_values(cards, groups, deck)
+    for group in groups:
+        found |= combinations_of_one_value(group, deck)
     return found
 
 
-def combinations_of_several_values(by_value: ByValue, deck: DeckIndex) -> dict[Mask, int]:
-    """All but singles and two to five of a kind."""
-    flushes = _flushes(sum(by_value.values()), deck)
-    return {
-        cards: _raised(strength_of(values, cards in flushes), cards, deck)
-        for cards, values in (*_two_values(by_value), *_straights(by_value), *flushes.items())
+def combinations_of_one_value(group: Group, deck: DeckIndex) -> dict[Mask, int]:
+    """Singles, and two to five of a kind."""
+    found = {
+        cards: strength_of((group.value,) * size, False)
+        for size in range(1, min(len(group.singles), MAX_COMBINATION) + 1)
+        for cards in _subsets(group.cards, size)
     }
+    return _raised(found, deck)
 
 
-def _two_values(by_value: ByValue) -> Iterator[_Found]:
-    """Two pairs and full houses."""
-    repeated = [value for value, group in by_value.items() if group.bit_count() > 1]
-    for low, high in combinations(repeated, 2):
-        for lows, highs in (2, 2), (2, 3), (3, 2):
-            for lower in _subsets(by_value[low], lows):
-                for higher in _subsets(by_value[high], highs):
-                    yield lower | higher, (low,) * lows + (high,) * highs
-
-
-def _straights(by_value: ByValue) -> Iterator[_Found]:
-    values = tuple(by_value)
-    for start in range(len(values) - 4):
-        if values[start + 4] == values[start] + 4:
-            run = values[start : start + 5]
-            for cards in product(*[_subsets(by_value[value], 1) for value in run]):
-                yield sum(cards), run
-
-
-def _flushes(cards: Mask, deck: DeckIndex) -> dict[Mask, tuple[int, ...]]:
-    found = {}
+def combinations_of_several_values(
+    cards: Mask, groups: list[Group], deck: DeckIndex
+) -> dict[Mask, int]:
+    """All the other kinds. ``groups`` are the same cards by value, from the lowest up."""
+    found: dict[Mask, int] = {}
+    if cards.bit_count() - len(groups) >= 2:  # Two cards repeat a value.
+        for low, high in combinations([group for group in groups if group.pairs], 2):
+            _add_two_values(found, low, high)
+    for start in range(len(groups) - 4):
+        if groups[start + 4].value == groups[start].value + 4:
+            _add_straights(found, groups[start : start + 5])
+    # Any five of one colour are a combination. If they were found above, they are now rated anew.
     for colour in deck.by_colour:
         if (cards & colour).bit_count() >= MAX_COMBINATION:
-            by_value = group_by_value(cards & colour, deck).items()
-            faces = [(card, value) for value, group in by_value for card in _subsets(group, 1)]
-            for five in combinations(faces, MAX_COMBINATION):
-                masks, values = zip(*five, strict=True)
-                if len(set(values)) > 1:  # H11: five of a kind in one colour stays that.
-                    found[sum(masks)] = values
+            _add_flushes(found, groups, colour)
+    return _raised(found, deck) if deck.raisers else found
+
+
+def _add_two_values(found: dict[Mask, int], low: Group, high: Group) -> None:
+    """Two pairs, and full houses either way round."""
+    values = low.value, low.value, high.value, high.value
+    for pair in low.pairs:
+        for other in high.pairs:
+            found[pair | other] = strength_of(values, False)
+        for three in high.threes:
+            found[pair | three] = strength_of((*values, high.value), False)
+    for three in low.threes:
+        for pair in high.pairs:
+            found[pair | three] = strength_of((low.value, *values), False)
+
+
+def _add_straights(found: dict[Mask, int], run: list[Group]) -> None:
+    strength = strength_of(tuple([group.value for group in run]), False)
+    for five in product(*[group.singles for group in run]):
+        found[sum(five)] = strength
+
+
+def _add_flushes(found: dict[Mask, int], groups: list[Group], colour: Mask) -> None:
+    faces = [(card, group.value) for group in groups for card in group.singles if card & colour]
+    for five in combinations(faces, MAX_COMBINATION):
+        cards, values = zip(*five, strict=True)
+        if values[0] != values[-1]:  # With stickers, five of one value can have one colour.
+            found[sum(cards)] = strength_of(values, True)
+
+
+def _raised(found: dict[Mask, int], deck: DeckIndex) -> dict[Mask, int]:
+    """H9: a higher kind with the same values, except that all royal flushes are equal."""
+    for raiser, kinds in deck.raisers:
+        for cards in found:
+            if cards & raiser:
+                raised = found[cards] + kinds * _KIND_STEP
+                found[cards] = _ROYAL_FLUSH if raised // _KIND_STEP >= Kind.ROYAL_FLUSH else raised
     return found
-
-
-@lru_cache(4096)
-def _subsets(cards: Mask, size: int) -> tuple[Mask, ...]:
-    return tuple(map(sum, combinations([card._bit for card in cards_in(cards)], size)))

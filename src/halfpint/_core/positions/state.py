@@ -13,6 +13,7 @@ from halfpint._core.basics.rules import DEFAULT_RULES, Rules
 from halfpint._core.basics.stickers import Placement, check_placements, stickers_on
 from halfpint._core.checks import check_type
 from halfpint._core.errors import InvalidStateError, RoundOverError
+from halfpint._core.fields import set_field
 from halfpint._core.positions.checking import check_cards, check_past
 from halfpint._core.positions.notation import read_round, write_round
 from halfpint._core.scoring.entries import check_bets, check_predictions, require_predictions
@@ -105,8 +106,8 @@ class RoundState:
             progress = state_of(progress, setup).play(move)._progress
             if not progress.trick:
                 raise InvalidStateError("trick")
-        object.__setattr__(self, "_progress", progress)
-        object.__setattr__(self, "_setup", setup)
+        set_field(self, "_progress", progress)
+        set_field(self, "_setup", setup)
 
     @classmethod
     def parse(
@@ -281,6 +282,6 @@ class RoundState:
 
 def state_of(progress: Progress, setup: RoundSetup) -> RoundState:
     state = object.__new__(RoundState)
-    object.__setattr__(state, "_progress", progress)
-    object.__setattr__(state, "_setup", setup)
+    set_field(state, "_progress", progress)
+    set_field(state, "_setup", setup)
     return state

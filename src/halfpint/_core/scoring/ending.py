@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import astuple, define, field, frozen
 
 from halfpint._core.basics.rules import Rules
 from halfpint._core.checks import MAX_COUNT, check_list, check_number, wrong_type
@@ -102,7 +101,8 @@ class Standing:
     brawls: int = field(converter=to_int, validator=COUNT)
 
 
-class Tally(NamedTuple):
+@define(unsafe_hash=True)
+class Tally:
     """One seat's figures of :class:`Standing`, so that adding a round rereads no earlier one."""
 
     total: int = 0
@@ -162,5 +162,7 @@ def _places(tallies: Sequence[Tally], rules: Rules) -> list[int]:
 
 
 def standings_by_seat(tallies: Sequence[Tally], rules: Rules) -> list[Standing]:
-    places = _places(tallies, rules)
-    return [Standing(seat, places[seat], *tally) for seat, tally in enumerate(tallies)]
+    return [
+        Standing(seat, place, *astuple(tally, recurse=False))
+        for seat, (place, tally) in enumerate(zip(_places(tallies, rules), tallies, strict=True))
+    ]

@@ -17,6 +17,7 @@ from halfpint._core.errors import (
     InvalidArgumentError,
     InvalidRoundError,
 )
+from halfpint._core.fields import set_field
 from halfpint._core.scoring.ending import Result, Standing, Tally, result_after, standings_by_seat
 from halfpint._core.scoring.entries import (
     PendingRound,
@@ -93,8 +94,8 @@ class ScorePad:
         self._set_standings(pad._tallies, pad.result)
 
     def _set_standings(self, tallies: tuple[Tally, ...], result: Result | None) -> None:
-        object.__setattr__(self, "_tallies", tallies)
-        object.__setattr__(self, "result", result)
+        set_field(self, "_tallies", tallies)
+        set_field(self, "result", result)
 
     @property
     def totals(self) -> tuple[int, ...]:

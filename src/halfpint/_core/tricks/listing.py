@@ -39,7 +39,13 @@ def legal_plays(
     2R SINGLE
     9G PAIR
     """
-    return tuple(_check_and_find(hand, table, stickers, rules))
+    own, shared = mask_of(hand), mask_of(table)
+    if own & shared:
+        check_disjoint((own, shared))
+    placements = NO_STICKERS if stickers is NO_STICKERS else check_placements(stickers)
+    if placements and (own | shared).bit_count() > MAX_STICKERED_SEARCH:
+        raise InvalidArgumentError("too_many", name="hand + table", limit=MAX_STICKERED_SEARCH)
+    return tuple(plays_of(own, shared, placements, check_type(rules, Rules, "rules")))
 
 
 def best_combination(
@@ -60,19 +66,7 @@ def best_combination(
     Combination('2R')
     """
     cards = in_index_order(played)
-    for play in _check_and_find(cards, table, stickers, DEFAULT_RULES):
+    for play in legal_plays(cards, table, stickers=stickers):
         if play.cards == cards:
             return play.combination
     return None
-
-
-def _check_and_find(
-    hand: CardsLike, table: CardsLike, stickers: Iterable[Placement], rules: Rules
-) -> list[LegalPlay]:
-    own, shared = mask_of(hand), mask_of(table)
-    cards = check_disjoint((own, shared))
-    placements = NO_STICKERS if stickers is NO_STICKERS else check_placements(stickers)
-    if placements and cards.bit_count() > MAX_STICKERED_SEARCH:
-        raise InvalidArgumentError("too_many", name="hand + table", limit=MAX_STICKERED_SEARCH)
-    check_type(rules, Rules, "rules")
-    return plays_of(own, shared, placements, rules)

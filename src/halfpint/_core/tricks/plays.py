@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
+from typing import TypeAlias
 
 from attrs import field, frozen
 
@@ -17,18 +18,17 @@ from halfpint._core.basics.cards import (
     cards_repr,
     check_disjoint,
     in_index_order,
-    indices_in,
     mask_of,
 )
 from halfpint._core.basics.rules import Rules
 from halfpint._core.basics.stickers import Placement, stickers_on
 from halfpint._core.checks import check_type
 from halfpint._core.combinations.classifying import Combination, combination_of
-from halfpint._core.combinations.faces import index_deck
+from halfpint._core.combinations.faces import AS_PRINTED, index_deck
 from halfpint._core.combinations.ranking import (
-    combinations_among,
+    Group,
+    combinations_of_one_value,
     combinations_of_several_values,
-    group_by_value,
 )
 from halfpint._core.errors import (
     CardNotHeldError,
@@ -37,6 +37,7 @@ from halfpint._core.errors import (
     NoCombinationError,
     TableCardsError,
 )
+from halfpint._core.fields import set_field
 
 
 @frozen(init=False, repr=False)
@@ -55,19 +56,17 @@ class LegalPlay:
     combination: Combination
     _hand_mask: Mask = field(init=False, eq=False)
     _table_mask: Mask = field(init=False, eq=False)
-    #: Plays are listed by strength, then hand cards, then table cards (C3).
-    _order: tuple[int, tuple[int, ...], tuple[int, ...]] = field(init=False, eq=False)
 
     def __init__(self, cards: CardsLike, table_cards: CardsLike, combination: Combination) -> None:
-        hand, table = map(mask_of, check_play(cards, table_cards, combination))
-        self._fill(hand, table, combination)
+        own, used = map(mask_of, check_play(cards, table_cards, combination))
+        self._fill(own, used, combination)
 
     def _fill(self, hand: Mask, table: Mask, combination: Combination) -> None:
-        self.__attrs_init__(cards_in(hand), cards_in(table), combination)
-        order = combination.strength, indices_in(hand), indices_in(table)
-        object.__setattr__(self, "_hand_mask", hand)
-        object.__setattr__(self, "_table_mask", table)
-        object.__setattr__(self, "_order", order)
+        set_field(self, "cards", cards_in(hand))
+        set_field(self, "table_cards", cards_in(table))
+        set_field(self, "combination", combination)
+        set_field(self, "_hand_mask", hand)
+        set_field(self, "_table_mask", table)
 
     def __repr__(self) -> str:
         cards = f"{cards_repr(self.cards)}, {cards_repr(self.table_cards)}"
@@ -85,57 +84,64 @@ def check_play(
     return parts
 
 
+#: Plays by the cards that their moves name.
+_Plays: TypeAlias = dict[Mask, LegalPlay]
+#: Plays are listed by strength, then hand cards, then table cards (C3).
+_ORDER = attrgetter("combination.strength", "cards", "table_cards")
+_STRENGTH = attrgetter("combination.strength")
+
+
 def plays_of(
     hand: Mask, table: Mask, stickers: tuple[Placement, ...], rules: Rules
 ) -> list[LegalPlay]:
     """The plays of a hand, in their order."""
-    stickers, declare = stickers_on(hand | table, stickers), rules.declare_table_cards
-    deck = index_deck(stickers)
-    by_value = group_by_value(hand | table, deck)
-    plays: list[LegalPlay] = []
-    for group in by_value.values():
-        if own := group & hand:
-            plays += _plays_of_one_value(
-                own, group, stickers and stickers_on(group, stickers), declare
-            )
-    if others := combinations_of_several_values(by_value, deck):
-        plays = _allowed(plays + _plays_among(others, hand, stickers), declare)
-    plays.sort(key=attrgetter("_order"))
-    return plays
+    cards, declare = hand | table, rules.declare_table_cards
+    deck = index_deck(stickers := stickers_on(cards, stickers)) if stickers else AS_PRINTED
+    groups: list[Group] = []
+    plays: _Plays = {}
+    for value, showing in deck.by_value:
+        if alike := cards & showing:
+            on_these = stickers and stickers_on(alike, stickers)
+            group, its_plays = _plays_of_one_value(value, alike, alike & hand, on_these, declare)
+            groups.append(group)
+            plays |= its_plays
+    if others := combinations_of_several_values(cards, groups, deck):
+        _add_plays(plays, others, hand, stickers, declare)
+    # Each value's plays are in order already. Only these two can bring other equal strengths.
+    return sorted(plays.values(), key=_ORDER if len(others) > 1 or deck.raisers else _STRENGTH)
 
 
 @lru_cache(4096)
 def _plays_of_one_value(
-    hand: Mask, group: Mask, stickers: tuple[Placement, ...], declare: bool
-) -> tuple[LegalPlay, ...]:
+    value: int, cards: Mask, hand: Mask, stickers: tuple[Placement, ...], declare: bool
+) -> tuple[Group, _Plays]:
     """Most plays are among cards of one value, and the same few come up again and again."""
-    found = combinations_among(group, index_deck(stickers))
-    return tuple(_allowed(_plays_among(found, hand, stickers), declare))
+    group = Group(value, cards)
+    plays: _Plays = {}
+    _add_plays(
+        plays, combinations_of_one_value(group, index_deck(stickers)), hand, stickers, declare
+    )
+    return group, dict(sorted(plays.items(), key=lambda item: _ORDER(item[1])))
 
 
-def _plays_among(
-    strengths: dict[Mask, int], hand: Mask, stickers: tuple[Placement, ...]
-) -> list[LegalPlay]:
-    """T3: a play is one or more hand cards that form a combination with any table cards."""
-    plays = []
+def _add_plays(
+    plays: _Plays,
+    strengths: dict[Mask, int],
+    hand: Mask,
+    stickers: tuple[Placement, ...],
+    declare: bool,
+) -> None:
     for cards, strength in strengths.items():
-        if own := cards & hand:
+        # T3: a play is one or more hand cards that form a combination with any table cards.
+        own = cards & hand
+        # T4: a move counts as the best combination that has the cards which it names.
+        named = cards if declare else own
+        rival = plays.get(named)
+        if own and (rival is None or strength >= rival.combination.strength):
             play = object.__new__(LegalPlay)
             play._fill(own, cards - own, combination_of(cards, strength, stickers))
-            plays.append(play)
-    return plays
-
-
-def _allowed(plays: list[LegalPlay], declare: bool) -> list[LegalPlay]:
-    """T4: unless table cards are declared, hand cards count as their best combination."""
-    if declare:
-        return plays
-    best: dict[Mask, LegalPlay] = {}
-    for play in plays:
-        rival = best.setdefault(play._hand_mask, play)
-        if rival is not play and _is_better(play, rival):
-            best[play._hand_mask] = play
-    return list(best.values())
+            if rival is None or _is_better(play, rival):
+                plays[named] = play
 
 
 def _is_better(play: LegalPlay, rival: LegalPlay) -> bool:
@@ -145,7 +151,7 @@ def _is_better(play: LegalPlay, rival: LegalPlay) -> bool:
         return ours.strength > theirs.strength
     if ours.wins_ties != theirs.wins_ties:
         return ours.wins_ties
-    return play._order < rival._order
+    return play.table_cards < rival.table_cards
 
 
 def move_for(seat: int, hand: Mask, table: Mask, rules: Rules) -> Play:

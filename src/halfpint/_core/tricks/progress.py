@@ -7,16 +7,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
+
+from attrs import define
 
 from halfpint._core.basics.cards import Mask
-from halfpint._core.basics.rules import DEFAULT_RULES, Rules
+from halfpint._core.basics.rules import Rules
 from halfpint._core.combinations.classifying import Combination
 from halfpint._core.errors import WrongSeatError
 from halfpint._core.tricks.winning import TrickPlay, beats, points_in
 
 
-def first_leader(dealer: int, players: int, rules: Rules = DEFAULT_RULES) -> int:
+def first_leader(dealer: int, players: int, rules: Rules) -> int:
     """T1: the player to the left of the dealer, unless the rules let the dealer lead."""
     return dealer if rules.dealer_leads else (dealer + 1) % players
 
@@ -29,7 +30,8 @@ def next_to_play(hand_sizes: Sequence[int], seat: int, leader: int) -> int | Non
     return None
 
 
-class Streak(NamedTuple):
+@define(unsafe_hash=True)
+class Streak:
     """Who won the latest trick of a round, and how many in a row."""
 
     seat: int | None = None
@@ -59,7 +61,8 @@ def leader_after(streak: Streak, hand_sizes: Sequence[int], rules: Rules) -> int
     return next_to_play(hand_sizes, winner, leader=winner)  # T8: maybe nobody does.
 
 
-class Progress(NamedTuple):
+@define(unsafe_hash=True)
+class Progress:
     """How far the play of a round has come. The tuples of numbers are by seat."""
 
     hand_sizes: tuple[int, ...]
@@ -91,7 +94,8 @@ class Progress(NamedTuple):
         return WrongSeatError("seat", seat=seat, expected=self.to_play)
 
     def led_by(self, leader: int) -> Progress:
-        return self._replace(to_play=leader)
+        """The start of play."""
+        return Progress(self.hand_sizes, self.tricks_won, self.sticker_points, to_play=leader)
 
     def after(self, play: TrickPlay, rules: Rules) -> Progress:
         """Lay a checked play in the trick, and finish the trick if that was its last play."""

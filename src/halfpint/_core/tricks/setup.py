@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Any
 
-from attrs import field, frozen
+from attrs import define, field
 
-from halfpint._core.basics.actions import Play
+from halfpint._core.basics.actions import Play, move_of
 from halfpint._core.basics.cards import Mask
 from halfpint._core.basics.rules import Rules
 from halfpint._core.basics.stickers import Placement
-from halfpint._core.tricks.plays import LegalPlay, move_for, plays_of, refusal
+from halfpint._core.tricks.plays import LegalPlay, plays_of, refusal
 from halfpint._core.tricks.winning import TrickPlay, trick_play
 
 
-@frozen(eq=False)
+@define(eq=False)
 class RoundSetup:
     table: Mask
     #: By seat, before any card is spent.
@@ -25,30 +25,36 @@ class RoundSetup:
     stickers: tuple[Placement, ...]
     #: By seat: each move of its whole hand, and what that counts as. Table cards are never used
     #: up (T3), so spending hand cards only takes some of these away.
-    _plays: list[list[tuple[Play, LegalPlay]]] = field(init=False)
+    _plays: list[list[LegalPlay]] = field(init=False)
+    _moves: list[list[Play]] = field(init=False)
 
     @_plays.default
-    def _find_plays(self) -> list[list[tuple[Play, LegalPlay]]]:
+    def _find_plays(self) -> list[list[LegalPlay]]:
+        table, stickers, rules = self.table, self.stickers, self.rules
+        return [plays_of(hand, table, stickers, rules) if hand else [] for hand in self.hands]
+
+    @_moves.default
+    def _name_moves(self) -> list[list[Play]]:
+        declare = self.rules.declare_table_cards
         return [
-            [
-                (move_for(seat, play._hand_mask, play._table_mask, self.rules), play)
-                for play in (plays_of(hand, self.table, self.stickers, self.rules) if hand else ())
-            ]
-            for seat, hand in enumerate(self.hands)
+            [move_of(seat, play._hand_mask, play._table_mask if declare else 0) for play in plays]
+            for seat, plays in enumerate(self._plays)
         ]
 
     def legal_actions(self, seat: int, spent: Mask) -> tuple[Play, ...]:
-        return tuple([move for move, _ in self._plays[seat] if not move._hand_mask & spent])
+        if not self.hands[seat] & spent:
+            return tuple(self._moves[seat])
+        return tuple([move for move in self._moves[seat] if not move._hand_mask & spent])
 
     def legal_plays(self, seat: int, spent: Mask) -> tuple[LegalPlay, ...]:
-        return tuple([play for _, play in self._plays[seat] if not play._hand_mask & spent])
+        return tuple([play for play in self._plays[seat] if not play._hand_mask & spent])
 
     def check(self, move: Play, spent: Mask) -> TrickPlay:
         """What a move counts as, if it is among its seat's legal actions (T3, T4)."""
         seat, hand, table = move.seat, move._hand_mask, move._table_mask
-        for legal, play in self._plays[seat]:
+        for position, legal in enumerate(self._moves[seat]):
             if legal._hand_mask == hand and legal._table_mask == table and not hand & spent:
-                return trick_play(seat, play)
+                return trick_play(seat, self._plays[seat][position])
         held = self.hands[seat] & ~spent
         raise refusal(move, held, self.table, self.legal_actions(seat, spent), self.rules)
 

@@ -13,6 +13,7 @@ from halfpint._core.checks import MAX_COUNT, check_list, check_number, check_typ
 from halfpint._core.combinations.classifying import Combination
 from halfpint._core.combinations.faces import Face, stickered_faces
 from halfpint._core.errors import InvalidArgumentError
+from halfpint._core.fields import set_field
 from halfpint._core.seats import MAX_PLAYERS, check_seat
 from halfpint._core.tricks.plays import LegalPlay, check_play, move_for
 
@@ -66,13 +67,13 @@ class TrickPlay:
         self.__attrs_init__(
             check_seat(seat), *check_play(cards, table_cards, combination), combination
         )
-        object.__setattr__(self, "_hand_mask", mask_of(self.cards))
+        set_field(self, "_hand_mask", mask_of(self.cards))
 
 
 def trick_play(seat: int, play: LegalPlay) -> TrickPlay:
     laid = object.__new__(TrickPlay)
     laid.__attrs_init__(seat, play.cards, play.table_cards, play.combination)
-    object.__setattr__(laid, "_hand_mask", play._hand_mask)
+    set_field(laid, "_hand_mask", play._hand_mask)
     return laid
 
 

@@ -13,7 +13,7 @@ from halfpint._core.seats import check_seat
 from halfpint._match.knowledge.viewing import view_for
 from halfpint._match.moves.applying import apply, legal_actions
 from halfpint._match.moves.round_start import apply_deal, new_manual_game
-from halfpint._match.moves.sealed import set_sealed
+from halfpint._match.moves.sealed import unseal
 from halfpint._match.moves.without_cards import apply_line
 from halfpint._match.state.game import Game
 from halfpint._match.state.public import Phase
@@ -53,7 +53,7 @@ def take_back(game: Game, seat: int) -> Game:
     """
     seat = check_seat(seat, check_type(game, Game, "game").players)
     if game.sealed[seat]:
-        return set_sealed(game, seat, None)
+        return unseal(game, seat)
     since: list[Action] = []
     for move in reversed(game.actions):
         if move.seat == seat:

@@ -7,6 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from attrs import evolve
+
 from halfpint._core.basics.actions import Action, Bet, Play, Predict
 from halfpint._core.basics.cards import (
     CardsLike,
@@ -39,7 +41,7 @@ from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.playing import make_play
 from halfpint._match.moves.sealed import show_stickers
 from halfpint._match.moves.without_cards import check_sticker, game_from_pad
-from halfpint._match.state.game import Game, game_of, start_round, with_secrets
+from halfpint._match.state.game import Game, start_round, with_secrets, with_setup
 from halfpint._match.state.public import Phase
 from halfpint._match.state.view import View, view_of
 
@@ -115,7 +117,7 @@ def view_from_table(
     for number, entry in enumerate(entries, 1):
         game = _make_play(game, seat, number, entry, size)
     if game.phase is Phase.PLAYING:
-        game = game_of(*game._public(), game._secrets, game._setup_with(game._secrets.dealt))
+        game = with_setup(game)
 
     view = view_for(game, seat)
     dealt = view.dealt_hand if view.turned_up else view._dealt_in(view.history[-1])
@@ -257,7 +259,7 @@ def _cards_elsewhere(game: Game, seat: int) -> Mask:
 def _with_known_cards(game: Game, seat: int, cards: Mask) -> Game:
     dealt = list(game._secrets.dealt)
     dealt[seat] |= cards
-    return with_secrets(game, game._secrets._replace(dealt=tuple(dealt)))
+    return with_secrets(game, evolve(game._secrets, dealt=tuple(dealt)))
 
 
 def _waiting_for(view: View, to_act: Iterable[int]) -> View:
@@ -268,4 +270,4 @@ def _waiting_for(view: View, to_act: Iterable[int]) -> View:
     if named - set(view.to_act) or (left_out and (not named or view.seat in left_out)):
         raise InvalidTableError("to_act")
     waiting = tuple(seat for seat in view._waiting if seat in named)
-    return view_of(*view._public(), waiting, view._own)
+    return view_of(view._past, view._board, view._progress, waiting, view._own)

@@ -20,7 +20,7 @@ from halfpint._core.checks import check_length, check_list, check_type, wrong_ty
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.seats import check_seat
 from halfpint._match.moves.applying import apply, legal_actions
-from halfpint._match.state.game import Game, Secrets, game_of
+from halfpint._match.state.game import Game, Secrets, game_of, with_setup
 from halfpint._match.state.history import Leftovers, played_by
 from halfpint._match.state.public import Phase
 from halfpint._match.state.view import View
@@ -177,9 +177,10 @@ def _assemble(
         sealed=(None,) * view.players,
         placements=tuple(placements),
     )
-    game = game_of(*view._public(), secrets, setup=None)
+    waiting = tuple(seats) if view._waiting else ()
+    game = game_of(view._past, view._board, view._progress, waiting, secrets)
     if view.phase is Phase.PLAYING:
-        return game_of(*view._public(), secrets, game._setup_with(secrets.dealt))
+        return with_setup(game)
     return game if view._own.sealed is None else apply(game, view._own.sealed)
 
 

@@ -24,7 +24,7 @@ def view_for(game: Game, seat: int | None) -> View:
     """
     check_type(game, Game, "game")
     if seat is None:
-        return view_of(*game._public(), game._waiting, Own())
+        return view_of(*game._public(), Own())
     seat, secrets = check_seat(seat, game.players), game._secrets
     own = Own(
         seat=seat,
@@ -34,4 +34,4 @@ def view_for(game: Game, seat: int | None) -> View:
         leftovers=secrets.leftovers[seat],
         legal_actions=legal_actions(game, seat),
     )
-    return view_of(*game._public(), game._waiting, own)
+    return view_of(*game._public(), own)

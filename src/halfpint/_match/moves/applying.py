@@ -10,7 +10,7 @@ from halfpint._core.seats import check_seat, no_such_seat
 from halfpint._core.tricks.setup import RoundSetup
 from halfpint._match.moves.guards import check_moment
 from halfpint._match.moves.playing import make_play
-from halfpint._match.moves.sealed import check_sealed, legal_sealed_moves, set_sealed
+from halfpint._match.moves.sealed import check_sealed, legal_sealed_moves, seal
 from halfpint._match.state.game import Game
 
 
@@ -69,4 +69,4 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
     if type(action) is Play:
         return make_play(game, action, cast(RoundSetup, game._setup))
     check_sealed(game, action, game._secrets.dealt[action.seat])
-    return set_sealed(game, action.seat, action)
+    return seal(game, action)

@@ -27,6 +27,8 @@ _PHASE_OF = {
 def check_moment(game: GameOrView, action: Action, turn: int | None) -> None:
     """The guards, in the order of precedence that the manual gives."""
     kind = type(action)
+    if kind is Play and turn is None and action.seat == game._progress.to_play:
+        return  # The common case: a seat is to play only while all of the below holds.
     if kind not in _PHASE_OF:
         raise wrong_type(action, "Action", "action")
     if turn is not None:

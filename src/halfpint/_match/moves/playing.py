@@ -18,11 +18,13 @@ from halfpint._match.state.public import Board, Phase
 
 def start_play(game: Game, board: Board, secrets: Secrets) -> Game:
     """All bets are in: find each hand's plays, and let the leader begin."""
-    leader = first_leader(game.dealer, game.players, game.rules)
+    past, pad = game._past, game._past.pad
+    stickers = (*past.stickers, *filter(None, secrets.placements))
     setup = RoundSetup(
-        board.table, secrets.dealt, board.predictions, board.bets, game.rules, game.stickers
+        board.table, secrets.dealt, board.predictions, board.bets, pad.rules, stickers
     )
-    return game_of(game._past, board, game._progress.led_by(leader), secrets, setup)
+    progress = game._progress.led_by(first_leader(past.dealer, pad.players, pad.rules))
+    return game_of(past, board, progress, (), secrets, setup)
 
 
 def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:
@@ -30,9 +32,9 @@ def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:
     play = setup.check(move, game._progress.played)
     board, progress = game._board, game._progress.after(play, setup.rules)
     if not progress.trick:
-        trick = trick_of((*game._progress.trick, play), cast(int, progress.streak.seat))
-        board = board._replace(turn=board.turn + len(trick.plays), tricks=(*board.tricks, trick))
-    game = game_of(game._past, board, progress, game._secrets, setup)
+        plays = (*game._progress.trick, play)
+        board = board.with_trick(trick_of(plays, winner=cast(int, progress.streak.seat)))
+    game = game_of(game._past, board, progress, (), game._secrets, setup)
     return finish_round(game, setup) if progress.to_play is None else game
 
 

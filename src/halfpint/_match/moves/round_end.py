@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import cast
 
-from halfpint._core.basics.cards import WHOLE_DECK, Card
+from attrs import evolve
+
+from halfpint._core.basics.cards import WHOLE_DECK, Card, cards_in
+from halfpint._core.scoring.pad import add_round
 from halfpint._core.scoring.points import outcome_of
 from halfpint._core.tricks.setup import RoundSetup
 from halfpint._match.state.game import Game, game_of, start_round
@@ -14,27 +17,27 @@ from halfpint._match.state.public import Phase
 
 def finish_round(game: Game, setup: RoundSetup) -> Game:
     """Score the round whose last trick the game has just taken in."""
-    before, progress, secrets = game._past, game._progress, game._secrets
-    past = before.after(outcome_of(setup, progress), secrets.placements)
+    past, board, progress, secrets = game._past, game._board, game._progress, game._secrets
+    pad = add_round(past.pad, outcome_of(setup, progress))
     finished = FinishedRound(
-        round=before.round,
-        dealer=before.dealer,
-        turned_up=cast(Card, game.turned_up),
-        table=game.table,
-        placements=secrets.placements,
-        tricks=game.tricks,
-        line=past.pad.rounds[-1],
+        past.round,
+        past.dealer,
+        cast(Card, board.turned_up),
+        cards_in(board.table),
+        secrets.placements,
+        board.tricks,
+        pad.rounds[-1],
     )
-    past = past._replace(history=(*past.history, finished))
-    if past.pad.result is not None:
-        return game_of(past, game._board._replace(phase=Phase.OVER), progress, secrets, setup)
+    if pad.result is not None:
+        past = past.after(pad, secrets.placements, finished)
+        return game_of(past, evolve(board, phase=Phase.OVER), progress, (), secrets)
 
-    leftovers = secrets.leftovers
+    leftovers, unseen = secrets.leftovers, None
     if any(progress.hand_sizes):
-        hands = game._hands()
-        past = past._replace(unseen=(*past.unseen, _unseen_cards(game)))
+        hands, unseen = game._hands(), _unseen_cards(game)
         leftovers = tuple([(*earlier, hands[seat]) for seat, earlier in enumerate(leftovers)])
-    return start_round(past, game.turn, secrets.seed, leftovers)
+    past = past.after(pad, secrets.placements, finished, unseen)
+    return start_round(past, board.turn, secrets.seed, leftovers)
 
 
 def _unseen_cards(game: Game) -> UnseenCards:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from functools import cache
 
+from attrs import evolve
+
 from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.basics.cards import Mask, cards_in
 from halfpint._core.basics.predicting import MAX_PREDICTION, check_bet
@@ -16,9 +18,9 @@ from halfpint._core.errors import (
 )
 from halfpint._match.moves.playing import start_play
 from halfpint._match.state.attributes import GameOrView
-from halfpint._match.state.game import Game, Secrets, game_of, with_secrets
+from halfpint._match.state.game import Game, game_of
 from halfpint._match.state.history import Placements
-from halfpint._match.state.public import Phase, stickers_of
+from halfpint._match.state.public import Board, Phase, stickers_of
 
 
 def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
@@ -26,7 +28,7 @@ def legal_sealed_moves(game: Game, seat: int) -> tuple[Action, ...]:
     if phase is Phase.PREDICTING:
         return _predictions(seat)
     if phase is Phase.BETTING:
-        return _bets(seat, game.players)
+        return _bets(seat, game._past.pad.players)
     return SkipSticker(seat), *(
         PlaceSticker(seat, sticker.id, card)
         for sticker in game._past.sheets[seat]
@@ -53,7 +55,7 @@ def _is_unlocked(sticker: Sticker, prediction: int | None) -> bool:
 def check_sealed(game: GameOrView, action: Action, hand: Mask) -> None:
     """Whether a seat with this hand may make the move, given that it is its moment."""
     if type(action) is Bet:
-        check_bet(action.seat, action.against, game.players)
+        check_bet(action.seat, action.against, game._past.pad.players)
     elif type(action) is PlaceSticker:
         usable_sticker(game, action.seat, action.sticker, game.predictions[action.seat])
         if not action.card._bit & hand:
@@ -74,40 +76,49 @@ def usable_sticker(game: GameOrView, seat: int, id: str, prediction: int | None)
     return sheet[id]
 
 
-def set_sealed(game: Game, seat: int, move: Action | None) -> Game:
+def seal(game: Game, move: Action) -> Game:
     """Keep a checked move by its seat, so that every order of arrival gives an equal game."""
-    secrets, moves = game._secrets, list(game._secrets.sealed)
-    moves[seat] = move
-    if all(moves):
-        return _show(game, moves)
-    sealed = tuple(moves)
-    return with_secrets(
-        game, Secrets(secrets.seed, secrets.leftovers, secrets.dealt, sealed, secrets.placements)
-    )
+    sealed, waiting = list(game._secrets.sealed), list(game._waiting)
+    sealed[move.seat] = move
+    waiting.remove(move.seat)
+    if not waiting:
+        return _show(game, sealed)
+    secrets = game._secrets.with_sealed(tuple(sealed))
+    return game_of(game._past, game._board, game._progress, tuple(waiting), secrets)
+
+
+def unseal(game: Game, seat: int) -> Game:
+    secrets = game._secrets.with_sealed((*game.sealed[:seat], None, *game.sealed[seat + 1 :]))
+    waiting = tuple(sorted((*game._waiting, seat)))
+    return game_of(game._past, game._board, game._progress, waiting, secrets)
 
 
 def _show(game: Game, moves: list[Action | None]) -> Game:
     """All moves are in, so they are shown together and the next phase begins."""
-    board, secrets = game._board, game._secrets._replace(sealed=(None,) * len(moves))
-    if board.phase is Phase.PREDICTING:
+    old = game._board
+    if old.phase is Phase.STICKERING:
+        sheet = {sticker.id: sticker for sticker in game.rules.stickers}
+        placements = tuple(
+            Placement(move.card, sheet[move.sticker]) if type(move) is PlaceSticker else None
+            for move in moves
+        )
+        return show_stickers(game, stickers_of(placements), placements)
+    predictions, bets = old.predictions, old.bets
+    if old.phase is Phase.PREDICTING:
         predictions = tuple([move.tricks for move in moves if type(move) is Predict])
         phase = Phase.STICKERING if game.rules.stickers else Phase.BETTING
-        board = board._replace(phase=phase, turn=board.turn + 1, predictions=predictions)
-        return game_of(game._past, board, game._progress, secrets, None)
-    if board.phase is Phase.BETTING:
+    else:
         bets = tuple([move.against for move in moves if type(move) is Bet])
-        board = board._replace(phase=Phase.PLAYING, turn=board.turn + 1, bets=bets)
+        phase = Phase.PLAYING
+    board = Board(phase, old.turn + 1, old.turned_up, old.table, predictions, old.stickers, bets)
+    secrets = game._secrets.with_sealed((None,) * len(moves))
+    if phase is Phase.PLAYING:
         return start_play(game, board, secrets)
-    sheet = {sticker.id: sticker for sticker in game.rules.stickers}
-    placements = tuple(
-        Placement(move.card, sheet[move.sticker]) if type(move) is PlaceSticker else None
-        for move in moves
-    )
-    return show_stickers(game, stickers_of(placements), placements)
+    return game_of(game._past, board, game._progress, tuple(range(len(moves))), secrets)
 
 
 def show_stickers(game: Game, stickers: tuple[Sticker | None, ...], placements: Placements) -> Game:
     """H3: everyone learns the stickers, but not their cards."""
-    board = game._board._replace(phase=Phase.BETTING, turn=game.turn + 1, stickers=stickers)
-    secrets = game._secrets._replace(sealed=(None,) * game.players, placements=placements)
-    return game_of(game._past, board, game._progress, secrets, None)
+    board = evolve(game._board, phase=Phase.BETTING, turn=game.turn + 1, stickers=stickers)
+    secrets = evolve(game._secrets, sealed=(None,) * game.players, placements=placements)
+    return game_of(game._past, board, game._progress, tuple(range(game.players)), secrets)

@@ -10,7 +10,7 @@ from halfpint._core.checks import check_length, check_type
 from halfpint._core.errors import InvalidRoundError, UnknownStickerError
 from halfpint._core.scoring.entries import by_seat_or_none, check_outcome
 from halfpint._core.scoring.lines import PadRound
-from halfpint._core.scoring.pad import ScorePad
+from halfpint._core.scoring.pad import ScorePad, add_round
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.round_start import new_manual_game
 from halfpint._match.moves.sealed import usable_sticker
@@ -62,7 +62,8 @@ def apply_round(
             sticker = check_type(placement, Placement, "placements").sticker
             check_sticker(game, seat, sticker, outcome.predictions[seat])
     check_disjoint(placement.card._bit for placement in placed if placement)
-    return start_round(game._past.after(outcome, placed), game.turn, None, game._secrets.leftovers)
+    past = game._past.after(add_round(game.pad, outcome), placed)
+    return start_round(past, game.turn, None, game._secrets.leftovers)
 
 
 def check_sticker(game: Game, seat: int, sticker: Sticker, prediction: int | None) -> None:

@@ -28,6 +28,8 @@ class GameOrView:
     _past: Past
     _board: Board
     _progress: Progress
+    #: The seats that have yet to make their sealed move.
+    _waiting: tuple[int, ...]
 
     if TYPE_CHECKING:  # No call fits this, not even one without arguments.
 
@@ -38,11 +40,6 @@ class GameOrView:
         def __init__(self, *_: object, **__: object) -> None:
             # This also stops ``attrs.evolve``, which could make a game that no play leads to.
             raise InvalidArgumentError("constructor", name=type(self).__name__)
-
-    @property
-    @abstractmethod
-    def _waiting(self) -> tuple[int, ...]:
-        """The seats that have yet to make their sealed move."""
 
     @property
     @abstractmethod
@@ -190,8 +187,8 @@ class GameOrView:
             board.table, hands, board.predictions, board.bets, self.rules, self.stickers
         )
 
-    def _public(self) -> tuple[Past, Board, Progress]:
-        return self._past, self._board, self._progress
+    def _public(self) -> tuple[Past, Board, Progress, tuple[int, ...]]:
+        return self._past, self._board, self._progress, self._waiting
 
     def _summary(self) -> str:
         """For a ``repr``: no hand and no seed, since it ends up in logs."""

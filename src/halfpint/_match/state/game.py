@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from attrs import frozen
+from attrs import define, evolve, frozen
 
 from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.basics.cards import Card, Mask, cards_in, mask_of
@@ -17,10 +16,11 @@ from halfpint._core.tricks.setup import RoundSetup
 from halfpint._core.tricks.winning import move_behind
 from halfpint._match.state.attributes import GameOrView
 from halfpint._match.state.history import FinishedRound, Leftovers, Placements
-from halfpint._match.state.public import SEALED_PHASES, Board, Past, Phase, as_shown, is_past
+from halfpint._match.state.public import Board, Past, Phase, as_shown, is_past
 
 
-class Secrets(NamedTuple):
+@define(unsafe_hash=True)
+class Secrets:
     """V2 and V3: what is hidden. All but the seed is by seat."""
 
     seed: int | None
@@ -29,6 +29,9 @@ class Secrets(NamedTuple):
     dealt: tuple[Mask, ...]
     sealed: tuple[Action | None, ...]
     placements: Placements
+
+    def with_sealed(self, sealed: tuple[Action | None, ...]) -> Secrets:
+        return Secrets(self.seed, self.leftovers, self.dealt, sealed, self.placements)
 
 
 @frozen(init=False, eq=False, repr=False, match_args=False)
@@ -51,12 +54,6 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     def seed(self) -> int | None:
         """The seed of the deals to come, or ``None`` if the caller deals."""
         return self._secrets.seed
-
-    @property
-    def _waiting(self) -> tuple[int, ...]:
-        if self._board.phase not in SEALED_PHASES:
-            return ()
-        return tuple([seat for seat, move in enumerate(self._secrets.sealed) if move is None])
 
     def _hands(self) -> tuple[Mask, ...]:
         return tuple(map(self._progress.left_of, self._secrets.dealt))
@@ -126,7 +123,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         seed = check_seed(seed)
         if self.phase is Phase.DEALING:
             return start_round(self._past, self.turn, seed, self._secrets.leftovers)
-        return with_secrets(self, self._secrets._replace(seed=seed))
+        return with_secrets(self, evolve(self._secrets, seed=seed))
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Game):
@@ -146,15 +143,25 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
 
 
 def game_of(
-    past: Past, board: Board, progress: Progress, secrets: Secrets, setup: RoundSetup | None
+    past: Past,
+    board: Board,
+    progress: Progress,
+    waiting: tuple[int, ...],
+    secrets: Secrets,
+    setup: RoundSetup | None = None,
 ) -> Game:
     game = object.__new__(Game)
-    game.__attrs_init__(past, board, progress, secrets, setup)
+    game.__attrs_init__(past, board, progress, waiting, secrets, setup)
     return game
 
 
 def with_secrets(game: Game, secrets: Secrets) -> Game:
-    return game_of(game._past, game._board, game._progress, secrets, game._setup)
+    return game_of(*game._public(), secrets, game._setup)
+
+
+def with_setup(game: Game) -> Game:
+    """For a game that was put together in the middle of its play."""
+    return game_of(*game._public(), game._secrets, game._setup_with(game._secrets.dealt))
 
 
 def start_round(
@@ -176,4 +183,5 @@ def start_round(
     nothing = (None,) * players
     board = Board(phase, turn, turned_up, table, nothing, nothing, nothing)
     secrets = Secrets(seed, leftovers, hands, nothing, nothing)
-    return game_of(past, board, before_play(players, size), secrets, None)
+    waiting = tuple(range(players)) if cards else ()
+    return game_of(past, board, before_play(players, size), waiting, secrets)

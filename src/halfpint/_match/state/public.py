@@ -5,13 +5,14 @@ from __future__ import annotations
 from bisect import bisect_left
 from enum import StrEnum
 from operator import attrgetter
-from typing import NamedTuple, cast
+from typing import cast
+
+from attrs import define
 
 from halfpint._core.basics.cards import Card, Mask
 from halfpint._core.basics.dealing import dealer_of
 from halfpint._core.basics.stickers import Placement, Sticker
-from halfpint._core.scoring.pad import ScorePad, add_round
-from halfpint._core.scoring.points import Outcome
+from halfpint._core.scoring.pad import ScorePad
 from halfpint._core.tricks.winning import Trick
 from halfpint._match.state.history import (
     FinishedRound,
@@ -43,10 +44,10 @@ class Phase(StrEnum):
 
 
 _ORDER = tuple(Phase)
-SEALED_PHASES = Phase.PREDICTING, Phase.STICKERING, Phase.BETTING
 
 
-class Past(NamedTuple):
+@define(unsafe_hash=True)
+class Past:
     """The rounds that are finished, and what they leave for those to come."""
 
     first_dealer: int
@@ -72,14 +73,27 @@ class Past(NamedTuple):
     def dealer(self) -> int:
         return dealer_of(self.round, self.first_dealer, self.pad.players)
 
-    def after(self, outcome: Outcome, placements: Placements) -> Past:
-        """Score one more round. Its stickers stay on their cards (H1)."""
+    def after(
+        self,
+        pad: ScorePad,
+        placements: Placements,
+        finished: FinishedRound | None = None,
+        unseen: UnseenCards | None = None,
+    ) -> Past:
+        """With the round that ``pad`` has gained. Its stickers stay on their cards (H1)."""
         sheets, stickers = self.sheets, self.stickers
         if any(placements):
             sheets = sheets_without(sheets, stickers_of(placements))
             stickers += tuple(filter(None, placements))
-        pad, by_round = add_round(self.pad, outcome), (*self.placements, placements)
-        return Past(self.first_dealer, pad, sheets, by_round, stickers, self.history, self.unseen)
+        return Past(
+            self.first_dealer,
+            pad,
+            sheets,
+            (*self.placements, placements),
+            stickers,
+            (*self.history, finished) if finished else self.history,
+            (*self.unseen, unseen) if unseen else self.unseen,
+        )
 
     def hand_dealt(self, finished: FinishedRound, seat: int, leftovers: Leftovers) -> Mask:
         """What a seat played in a finished round, and what a brawl left it."""
@@ -88,7 +102,8 @@ class Past(NamedTuple):
         return played_by(seat, finished.plays) | (leftovers[position] if left else 0)
 
 
-class Board(NamedTuple):
+@define(unsafe_hash=True)
+class Board:
     """What lies open in this round, beside the open trick."""
 
     phase: Phase
@@ -101,6 +116,18 @@ class Board(NamedTuple):
     stickers: tuple[Sticker | None, ...]
     bets: tuple[int | None, ...]
     tricks: tuple[Trick, ...] = ()
+
+    def with_trick(self, trick: Trick) -> Board:
+        return Board(
+            self.phase,
+            self.turn + len(trick.plays),
+            self.turned_up,
+            self.table,
+            self.predictions,
+            self.stickers,
+            self.bets,
+            (*self.tricks, trick),
+        )
 
 
 def is_past(earlier: Phase, phase: Phase) -> bool:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any
 
-from attrs import frozen
+from attrs import define, frozen
 
 from halfpint._core.basics.actions import Action
 from halfpint._core.basics.cards import Card, Mask, cards_in
@@ -18,7 +18,8 @@ from halfpint._match.state.history import FinishedRound, Leftovers
 from halfpint._match.state.public import Board, Past, Phase
 
 
-class Own(NamedTuple):
+@define(unsafe_hash=True)
+class Own:
     """V2: all that a view holds beyond what everyone knows."""
 
     seat: int | None = None
@@ -38,7 +39,6 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     :raises InvalidArgumentError: The constructor was called, by ``attrs.evolve`` for example.
     """
 
-    _waiting: tuple[int, ...]
     _own: Own
 
     @property
@@ -114,7 +114,7 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         return self._parts() == other._parts()
 
     def _parts(self) -> tuple[object, ...]:
-        return *self._public(), self._waiting, self._own
+        return *self._public(), self._own
 
     def __hash__(self) -> int:
         return hash((self._own.dealt, self.seat, self._waiting, self._board, self._progress))
