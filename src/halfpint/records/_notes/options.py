@@ -8,7 +8,7 @@ from typing import Any
 from attrs import astuple, evolve, fields
 
 import halfpint as hp
-from halfpint._codec import EFFECT_KEYS, names_of, tag_of
+from halfpint._codec import EFFECT, EFFECT_KEYS, names_of, tag_of
 from halfpint.records._notes.lines import Line
 
 _OPTIONS = [option.name for option in fields(hp.Rules) if option.name != "stickers"]
@@ -63,7 +63,7 @@ def _read_stickers(line: Line) -> tuple[hp.Sticker, ...]:
     if len(values) != len(fields(effect)):
         raise line.misfit(line.whole())
     if effect is hp.SetColour:
-        details: list[int] = [_COLOURS[line.read_choice(values[0], _COLOURS)]]
+        details: list[object] = [_COLOURS[line.read_choice(values[0], _COLOURS)]]
     else:
         details = [line.read_number(value) for value in values]
     return (hp.Sticker(words[0], needed, effect(*details)),)
@@ -77,7 +77,7 @@ def write_rules(rules: hp.Rules) -> Iterator[str]:
         yield "sheet house"
         return
     for sticker in rules.stickers:
-        name = tag_of(type(sticker.effect))
+        name = EFFECT.write(sticker.effect)["type"]
         details = map(_write_value, astuple(sticker.effect))
         yield " ".join(["sheet", sticker.id, str(sticker.min_prediction), name, *details])
 
