@@ -48,9 +48,9 @@ def as_json(value):
     return json.loads(json.dumps(attrs.asdict(value)))
 
 
-def hint(found):
+def hint(found, view=VIEW):
     figures = {name: getattr(found, name) for name in ("value", "error", "points", "exact")}
-    return figures | {"action": data(found.action), "text": text.hint(found, **WORDS)}
+    return figures | {"action": data(found.action), "text": text.hint(found, view=view, **WORDS)}
 
 
 def choice(found):
@@ -59,9 +59,11 @@ def choice(found):
         "phase": found.view.phase,
         "table": list(map(str, found.view.table)),
         "hand": list(map(str, found.view.hand)),
-        "played": hint(found.played),
-        "best": hint(found.best),
+        "played": hint(found.played, found.view),
+        "best": hint(found.best, found.view),
+        "view": records.to_dict(found.view, light=True)["data"],
         "text": text.choice(found, **WORDS),
+        "situation": text.choice(found, situation=True, **WORDS).splitlines()[1:],
     } | {name: getattr(found, name) for name in ("cost", "error", "points_cost")}
 
 
@@ -211,8 +213,8 @@ EXAMPLES = {
     "notes.view": (SEEN, lambda: records.dumps_notes(VIEW, names=NAMES)),
     "notes.pad": ({"pad": PAD}, lambda: records.dumps_notes(PAD, names=NAMES)),
     "bot.choose": (
-        SEEN | {"bot": "random", "seed": 5},
-        lambda: data(bots.RandomBot().choose(VIEW, Random(5))),
+        SEEN | {"bot": "heuristic", "seed": 5, "skill": 0.25},
+        lambda: data(bots.HeuristicBot(skill=0.25).choose(VIEW, Random(5))),
     ),
     "analysis.hints": (SEEN | SAMPLED, lambda: [*map(hint, analysis.hints(VIEW, **SAMPLED))]),
     "analysis.chances": (

@@ -149,3 +149,16 @@ def test_a_light_view_shows_a_round_s_last_trick(call):
     game = next(each for each in states_of_random_game(3, 5) if each.round == 2)
     shown = call("game.light_view", game=call.open(game), seat=0)["last_trick"]
     assert (shown["round"], shown["winner"]) == (1, game.history[0].tricks[-1].winner)
+
+
+def test_the_bot_and_its_skill_decide_the_move(call):
+    game = hp.new_game(4, seed=7)
+    id, view, moves = call.open(game), hp.view_for(game, 0), []
+    for params, bot in [
+        ({"bot": "random"}, bots.RandomBot()),
+        ({"skill": 0}, bots.HeuristicBot(skill=0)),
+        ({}, bots.HeuristicBot()),
+    ]:
+        moves.append([call("bot.choose", game=id, seat=0, seed=n, **params) for n in range(20)])
+        assert moves[-1] == [data(bot.choose(view, Random(n))) for n in range(20)]
+    assert moves[0] != moves[1] != moves[2]

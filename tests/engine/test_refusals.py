@@ -8,11 +8,10 @@ import logging
 import pytest
 
 import halfpint as hp
-from halfpint import analysis, engine, records, svg
+from halfpint import engine, records, svg
 from halfpint.engine import _engine
 from tests.engine.client import METHODS, Client, cause, data, params_validator, request
 from tests.engine.examples import EXAMPLES, GAME, NAMES, PAD, PLAY, params_of
-from tests.helpers.games import predicted
 
 MALFORMED, REFUSED = -32602, 1
 JUNK = [None, True, -1, 10**30, 0.5, "", "\x1b\ud800", [], [None], [[]] * 2, {}, {"type": []}]
@@ -115,6 +114,7 @@ def test_params_are_refused_by_name(call):
         ("game.start", {"players": 3, "names": NAMES}, REFUSED, "invalid_record.length", {"place": "$.names", "count": 3, "actual": 2}),
         ("game.copy", {"game": game, "step": 7}, REFUSED, "invalid_argument.number", {"name": "step", "low": 0, "high": 6, "value": "7"}),
         ("bot.choose", {"game": game, "seat": 0, "bot": "hard"}, MALFORMED, "invalid_request.choice", {"name": "bot", "known": ["random", "heuristic", "search"]}),
+        ("bot.choose", {"game": game, "seat": 0, "bot": "random", "skill": 0}, REFUSED, "invalid_request.choice", {"name": "bot", "known": ["heuristic"]}),
         ("text.pad", {}, REFUSED, "invalid_request.either", {"name": "game", "other": "pad"}),
         ("text.pad", {"game": game, "pad": pad}, REFUSED, "invalid_request.either", {"name": "game", "other": "pad"}),
         ("text.reference", {"game": game, "rules": {}}, REFUSED, "invalid_request.either", {"name": "game", "other": "rules"}),
@@ -151,20 +151,6 @@ def test_only_so_many_may_be_open():
     call("game.close", game=game)
     assert call.refusal("game.status", game=game)[1] == "invalid_request.unknown_id"
     assert call("game.start", players=2)["game"] != game
-
-
-def test_hints_for_many_actions_take_fewer_samples(call, monkeypatch):
-    sheet = [hp.Sticker(f"s{number}", 0, hp.WinTies()) for number in range(50)]
-    start = hp.new_game(2, seed=7, rules=hp.Rules(stickers=sheet))
-    few, many = call.open(start), call.open(predicted(start))
-    most = 10_000 // len(hp.legal_actions(predicted(start), 0))
-    _, code, facts = call.refusal("analysis.hints", game=many, seat=0, samples=most + 1)
-    assert (code, facts["name"], facts["high"]) == ("invalid_argument.number", "samples", most)
-    asked = []
-    monkeypatch.setattr(analysis, "hints", lambda _, samples, seed: asked.append(samples) or ())
-    for game in few, many:
-        call("analysis.hints", game=game, seat=0)
-    assert asked == [100, most] != [100, 100]
 
 
 def test_a_line_that_is_out_of_time_is_given_up(call, monkeypatch):

@@ -12,7 +12,6 @@ ONLY_VIEW = 1, "invalid_request.only_view", {}
 NEED_ALL_CARDS = {
     *("game.deal", "game.round", "game.move", "game.take_back", "game.rewind", "game.copy"),
     *("game.events", "game.round_state", "text.transcript", "text.game", "svg.game"),
-    "analysis.review",
 }
 ON_A_GAME = [
     name

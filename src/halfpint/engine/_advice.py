@@ -8,15 +8,25 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 
 import halfpint as hp
 from halfpint import analysis, bots, text
-from halfpint._checks import check_list, check_number, read_cards
-from halfpint._codec import PLACEMENT_BY_ID, SEED, TEXT, choice, converted, either, list_of, number
+from halfpint._checks import check_list, read_cards
+from halfpint._codec import (
+    LIGHT_VIEW,
+    PLACEMENT_BY_ID,
+    SEED,
+    TEXT,
+    choice,
+    codec_of,
+    converted,
+    either,
+    list_of,
+    number,
+    stating,
+)
 from halfpint.engine._call import Call
+from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import CARDS, Columns, GameId, Options, Seat, Viewer, by_seat, stored
 
-MAX_SAMPLES = 200
-#: For hints, samples times legal actions.
-MAX_PLAYOUTS = 10_000
 MAX_BUDGET = 1_000_000
 
 _BOTS: dict[str, bots.Bot] = {
@@ -26,7 +36,10 @@ _BOTS: dict[str, bots.Bot] = {
 }
 
 
-_SAMPLES = number(2, MAX_SAMPLES)
+_SKILL = converted(
+    stating(codec_of(float), minimum=0, maximum=1),
+    read=lambda skill: bots.HeuristicBot(skill=skill),
+)
 
 State: TypeAlias = Annotated[
     hp.RoundState,
@@ -40,40 +53,43 @@ Stickers: TypeAlias = Annotated[
     list_of(PLACEMENT_BY_ID, high=100),
     "Stickers on cards, from the sheet in the rules or else the house sheet.",
 ]
-SampleSeed: TypeAlias = Annotated[int, SEED, "The seed of the sampling."]
+Samples: TypeAlias = Annotated[int | None, number(2, 200), "Has no effect."]
+SampleSeed: TypeAlias = Annotated[int, SEED, "Has no effect."]
 
 
 class Hint(TypedDict):
-    """A legal action's chance of winning the game, its error, and the round's points to expect."""
+    """What a legal action is worth."""
 
     action: hp.Action
-    value: float
-    error: float
-    points: float
-    exact: bool
+    value: Annotated[float, "The chance of winning the game, from 0 to 1."]
+    error: Annotated[float, "Always 0."]
+    points: Annotated[float, "The points to expect from this round."]
+    exact: Annotated[bool, "Whether the chance is worked out, not estimated."]
     text: str
 
 
 class Chances(TypedDict):
-    """By seat, the chances of ending the round with 0 to 7 tricks, and of a hit."""
+    """How the round may end."""
 
-    tricks: list[list[float]]
-    hits: list[float]
+    tricks: Annotated[Sequence[Sequence[float]], "By seat, the chances of 0 to 7 tricks."]
+    hits: Annotated[Sequence[float], "By seat, the chance of a hit."]
 
 
 class ReviewedChoice(TypedDict):
-    """A move beside the best one, with the chance of winning and the points that it gave away."""
+    """A move beside the best one."""
 
     round: int
     phase: hp.Phase
     table: tuple[hp.Card, ...]
     hand: tuple[hp.Card, ...]
+    view: Annotated[hp.View, LIGHT_VIEW, "All that the seat saw when it chose."]
     played: Hint
     best: Hint
-    cost: float
-    error: float
-    points_cost: float
-    text: str
+    cost: Annotated[float, "The chance of winning that was given away."]
+    error: Annotated[float, "Always 0."]
+    points_cost: Annotated[float, "The points that were given away."]
+    text: Annotated[str, "What was chosen, and what was better."]
+    situation: Annotated[list[str], "In words: the table, the hand and the round so far."]
 
 
 class Review(TypedDict):
@@ -116,57 +132,49 @@ def choose(
     seed: Annotated[
         int | None, SEED, "If absent, the game's seed, its turn and the seat decide."
     ] = None,
+    skill: Annotated[
+        bots.Bot | None,
+        _SKILL,
+        "The heuristic bot's, from a beginner's to its best, which is the default.",
+    ] = None,
 ) -> hp.Action:
     """Let a bot choose a seat's move from that seat's view. The move is not made."""
+    if skill is not None and bot != "heuristic":
+        raise InvalidRequestError("choice", name="bot", known=("heuristic",))
     view = call.view(game, seat)
     dealt_by = getattr(call.game_or_view(game).value, "seed", None)
     # Seeded by the position, so that saving and loading cannot change a bot's mind.
     rng = Random(f"{dealt_by}:{view.turn}:{seat}" if seed is None else seed)
-    return _BOTS[bot].choose(view, rng)
+    return (skill or _BOTS[bot]).choose(view, rng)
 
 
 @method("analysis.hints", Audience.PLAYER)
 def hints(
-    call: Call,
-    game: GameId,
-    seat: Seat,
-    samples: Annotated[
-        int | None, _SAMPLES, "How many deals to try. If absent, 100 or as many as allowed."
-    ] = None,
-    seed: SampleSeed = 0,
+    call: Call, game: GameId, seat: Seat, samples: Samples = None, seed: SampleSeed = 0
 ) -> list[Hint]:
-    """Weigh each legal action, best first. Samples times actions may be at most 10,000."""
+    """Weigh each legal action, best first. Equal chances are ordered by points."""
     view = call.view(game, seat)
-    most = MAX_PLAYOUTS // (len(view.legal_actions) or 1)
-    samples = min(100, most) if samples is None else check_number(samples, "samples", 2, most)
-    return [_hint(call, hint) for hint in analysis.hints(view, samples=samples, seed=seed)]
+    return [_hint(call, hint, view) for hint in analysis.hints(view)]
 
 
-def _hint(call: Call, hint: analysis.Hint) -> Hint:
+def _hint(call: Call, hint: analysis.Hint, view: hp.View) -> Hint:
     return {
         "action": hint.action,
         "value": hint.value,
         "error": hint.error,
         "points": hint.points,
         "exact": hint.exact,
-        "text": text.hint(hint, **call.wording),
+        "text": text.hint(hint, view=view, **call.wording),
     }
 
 
 @method("analysis.chances", Audience.PLAYER)
 def chances(
-    call: Call,
-    game: GameId,
-    seat: Viewer,
-    samples: Annotated[int, _SAMPLES, "How many deals to try."] = 200,
-    seed: SampleSeed = 0,
+    call: Call, game: GameId, seat: Viewer, samples: Samples = None, seed: SampleSeed = 0
 ) -> Chances:
     """Estimate how the round will end, from what a seat knows."""
     view = call.view(game, seat)
-    return {
-        "tricks": [list(row) for row in analysis.trick_chances(view, samples=samples, seed=seed)],
-        "hits": list(analysis.hit_chances(view, samples=samples, seed=seed)),
-    }
+    return {"tricks": analysis.trick_chances(view), "hits": analysis.hit_chances(view)}
 
 
 @method("analysis.review", Audience.PLAYER)
@@ -174,15 +182,13 @@ def review(
     call: Call,
     game: GameId,
     seat: Seat,
-    samples: Annotated[int, number(2, 64), "How many deals to try for each choice."] = 64,
     round: Annotated[int | None, number(1, hp.MAX_ROUNDS), "Review this round alone."] = None,
-    seed: SampleSeed = 0,
     most: Annotated[int, number(1, 100), "How many choices may have mattered."] = 5,
+    samples: Samples = None,
+    seed: SampleSeed = 0,
 ) -> Review:
     """Set each of a seat's choices beside the best one that it could have seen."""
-    found = analysis.review(
-        call.game(game), seat, round=round, samples=samples, seed=seed, progress=call.progress
-    )
+    found = analysis.review(call.view(game, seat), round=round, progress=call.progress)
     return {
         "choices": [_choice(call, each) for each in found.choices],
         "mattered": [_choice(call, each) for each in found.mattered(most)],
@@ -190,17 +196,21 @@ def review(
 
 
 def _choice(call: Call, made: analysis.Choice) -> ReviewedChoice:
+    view = made.view
+    verdict, *situation = text.choice(made, situation=True, **call.wording).split("\n")
     return {
-        "round": made.view.round,
-        "phase": made.view.phase,
-        "table": made.view.table,
-        "hand": made.view.hand,
-        "played": _hint(call, made.played),
-        "best": _hint(call, made.best),
+        "round": view.round,
+        "phase": view.phase,
+        "table": view.table,
+        "hand": view.hand,
+        "view": view,
+        "played": _hint(call, made.played, view),
+        "best": _hint(call, made.best, view),
         "cost": made.cost,
         "error": made.error,
         "points_cost": made.points_cost,
-        "text": text.choice(made, **call.wording),
+        "text": verdict,
+        "situation": situation,
     }
 
 

@@ -75,7 +75,7 @@ test("a review tells of its progress", { skip: command.length > 0 }, async () =>
     await engine.call("game.move", { game, action: { type: "predict", seat, tricks: 1 } });
   }
   const told: unknown[] = [];
-  await engine.call("analysis.review", { game, seat: 0, samples: 2 }, (each) => told.push(each));
+  await engine.call("analysis.review", { game, seat: 0 }, (each) => told.push(each));
   assert.deepEqual(told.at(-1), { done: 1, total: 1 });
 });
 
