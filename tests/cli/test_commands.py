@@ -192,7 +192,8 @@ def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
     assert f"{summary.brawl_rate.value:.1%} (" in table
 
 
-def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run):
+def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "120")
     lineup = [bots.HeuristicBot(skill=0.25), bots.RandomBot()]
     rules = hp.Rules(rounds=1)
     summary = simulation.simulate(lineup, games=4, seed=0, rules=rules, paired=True)
