@@ -12,18 +12,26 @@ from statistics import fmean
 from time import process_time
 
 import halfpint as hp
-from halfpint import bots, simulation
+from halfpint import analysis, bots, simulation
 from tests.benchmarks import released
 from tests.bots.simple_bots import AlwaysOne, HighCards, Thrifty
 
 #: No training or tuning may use this seed, or those just above it.
 SEED = 27_182_818_000
+
+
+class TopHint:
+    def choose(self, view, rng):
+        return analysis.hints(view)[0].action
+
+
 BOTS = {
     "random": bots.RandomBot,
     "always-one": AlwaysOne,
     "high-cards": HighCards,
     "thrifty": Thrifty,
     "heuristic": bots.HeuristicBot,
+    "top-hint": TopHint,
     "search": bots.SearchBot,
 }
 OLD_BOTS = {"old-heuristic": "HeuristicBot", "old-search": "SearchBot"}

@@ -18,11 +18,11 @@ from halfpint._search.payoffs import Payoffs, outcome_of
 from halfpint._search.policy import logits
 
 #: The most plays that are tried, and how far their logits may lie below the best.
-_MOST_PLAYS, _DOUBT = 3, 4.0
+_MOST_PLAYS, _DOUBT = 3, 3.0
 #: The steps allowed for each sample, and those that asking the network takes beside one a move.
-_STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 120, 8
+_STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 60, 8
 #: A play must beat the network's choice by so many standard errors, and so many more per logit.
-_CLEAR, _CLEAR_PER_LOGIT = 0.5, 0.3
+_CLEAR, _CLEAR_PER_LOGIT = 0.4, 0.25
 #: The plays are compared after every so many deals.
 _BATCH = 8
 #: What the points of a hit count beside the chance of winning. They settle a decided game.

@@ -15,7 +15,7 @@ from halfpint._search.determinization import weighted_choice
 from halfpint._search.policy import logits
 
 #: The temperature of the policy at skill 0. The higher, the more often a worse move is made.
-_HOTTEST = 8.0
+_HOTTEST = 14.0
 
 
 def _skill(skill: float) -> float:
