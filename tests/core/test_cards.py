@@ -1,4 +1,5 @@
 import itertools
+import operator
 
 import numpy as np
 import pytest
@@ -90,3 +91,12 @@ def test_any_text_gives_cards_or_a_coded_error(typed):
         assert str(error).isprintable()  # noqa: PT017
     else:
         assert hp.parse_cards(text(cards)) == cards
+
+
+@pytest.mark.rule("C3")
+@pytest.mark.parametrize("compare", [operator.lt, operator.le, operator.gt, operator.ge])
+def test_cards_compare_as_their_indices_do_and_with_nothing_else(compare):
+    for one, other in itertools.product(hp.DECK[3:7], repeat=2):
+        assert compare(one, other) == compare(one.index, other.index)
+    with pytest.raises(TypeError):
+        compare(hp.DECK[0], 0)

@@ -103,3 +103,24 @@ def test_equally_strong_plays_are_ordered_by_hand_cards_and_then_table_cards(dec
     plays = hp.legal_plays("4G 4K 9R 9B", "4R 4Y 9Y 9K", rules=rules)
     keys = [(play.combination.strength, play.cards, play.table_cards) for play in plays]
     assert keys == sorted(keys)
+
+
+@pytest.mark.rule("T4", "T5")
+def test_a_trick_is_settled_from_its_cards():
+    trick = hp.settle_trick(["13K", "4R 4G", "9B 9Y"], "4G 9Y 9K")
+    assert [
+        (play.seat, hp.format_cards(play.cards), hp.format_cards(play.table_cards))
+        for play in trick.plays
+    ] == [
+        (0, "13K", ""),
+        (1, "4R", "4G 9Y 9K"),
+        (2, "9B", "9Y 9K"),
+    ]
+    assert trick.winner == 2
+    declared = hp.Rules(declare_table_cards=True, last_wins_ties=True)
+    trick = hp.settle_trick(["9R 9K", "9B 9Y", "9G"], "9Y 9K", rules=declared)
+    assert (trick.winner, trick.combination) == (1, hp.Combination("9B 9Y"))
+    assert hp.settle_trick(["2R"]).winner == 0
+    assert hp.settle_trick(["9R", "2R"], stickers=stuck("2R", hp.SetValue(10))).winner == 1
+    five = hp.settle_trick(["1R 2R 3R 4R 5R", *map(str, hp.DECK[-6:])], hp.DECK[30:35])
+    assert five.combination.kind is hp.Kind.STRAIGHT_FLUSH

@@ -250,3 +250,20 @@ def test_a_state_of_a_game_has_its_stickers_and_no_past():
         " / predictions 1 2 / bets 1 0"
     )
     assert state.stickers == game.stickers[1:]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "table 9G\nhands 2R 3B | 4B\nleader 0",
+        "\ufeffTABLE: 9g\r\n\r\n  Hands 2R,\r\n b3 |\r\n4B\r\n; leader=0\r\n",
+        "table 9G /\nhands 2R 3B | 4B\rleader\n0",
+    ],
+)
+def test_a_part_may_begin_a_line_and_go_on_over_several(text):
+    assert hp.RoundState.parse(text) == hp.RoundState("9G", ["2R 3B", "4B"], leader=0)
+
+
+def test_the_limit_on_notation_is_on_all_its_lines_together():
+    with pytest.raises(hp.NotationError, match="at most 10000"):
+        hp.RoundState.parse("table 9G / hands 2R | 4B / leader 0" + "\n" * 10_000)

@@ -1,5 +1,6 @@
 import typing
 
+import attrs
 import pytest
 
 import halfpint as hp
@@ -162,3 +163,11 @@ def test_an_id_is_the_same_from_any_keyboard(typed, stored):
     assert (
         hp.Sticker(typed, 0, hp.WinTies()).id == hp.PlaceSticker(0, typed, "7R").sticker == stored
     )
+
+
+@pytest.mark.rule("H4")
+@pytest.mark.parametrize("sticker", hp.HOUSE_STICKERS, ids=lambda sticker: sticker.id)
+def test_a_subclass_of_an_effect_is_refused_since_it_could_not_be_saved(sticker):
+    own = type("Own", (type(sticker.effect),), {})(*attrs.astuple(sticker.effect))
+    with pytest.raises(hp.InvalidSheetError, match="effect must be of type Effect, not Own"):
+        hp.Sticker("own", 0, own)

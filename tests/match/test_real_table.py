@@ -12,11 +12,11 @@ from tests.helpers.games import (
     dealt,
     played,
     ready,
-    stuck,
-    text,
     told_at_the_table,
     varied_games,
 )
+
+pytestmark = pytest.mark.rule("V6")
 
 TABLE = "9G 4K 4B 12Y 1R"
 HANDS = ["2R 9R 13K", "3G 5Y 6B"]
@@ -103,21 +103,3 @@ def test_stickering_is_open_until_something_later_is_told():
     view = at_table(pad, **told, placements=[None, hp.Placement("3G", SHEET["top-up"])])
     assert view == at_table(pad, **told, placements=[None, SHEET["top-up"]])
     assert (view.chosen_stickers, view.stickers) == ((None, SHEET["top-up"]), ())
-
-
-@pytest.mark.rule("T4", "T5")
-def test_a_trick_is_settled_from_its_cards():
-    trick = hp.settle_trick(["13K", "4R 4G", "9B 9Y"], "4G 9Y 9K")
-    assert [(play.seat, text(play.cards), text(play.table_cards)) for play in trick.plays] == [
-        (0, "13K", ""),
-        (1, "4R", "4G 9Y 9K"),
-        (2, "9B", "9Y 9K"),
-    ]
-    assert trick.winner == 2
-    declared = hp.Rules(declare_table_cards=True, last_wins_ties=True)
-    trick = hp.settle_trick(["9R 9K", "9B 9Y", "9G"], "9Y 9K", rules=declared)
-    assert (trick.winner, trick.combination) == (1, hp.Combination("9B 9Y"))
-    assert hp.settle_trick(["2R"]).winner == 0
-    assert hp.settle_trick(["9R", "2R"], stickers=stuck("2R", hp.SetValue(10))).winner == 1
-    five = hp.settle_trick(["1R 2R 3R 4R 5R", *map(str, hp.DECK[-6:])], hp.DECK[30:35])
-    assert five.combination.kind is hp.Kind.STRAIGHT_FLUSH

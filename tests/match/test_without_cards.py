@@ -7,6 +7,8 @@ import halfpint as hp
 from halfpint import Phase
 from tests.helpers.games import HAPPY_HOUR, SHEET, after, dealt, played, predicted, ready
 
+pytestmark = pytest.mark.rule("D8")
+
 TABLE = "1K 3K 7B 8G 12Y"
 HANDS = ["2R 5G 9R", "4R 10R 13R"]
 NUMBERS = [1, 1], [1, None], [1, 2]

@@ -23,12 +23,12 @@ LEFT_OUT = (
 )
 
 
-def make_mutants():
+def make_mutants(jobs):
     FOLDER.mkdir(exist_ok=True)
     shutil.rmtree(FOLDER / "tests", ignore_errors=True)
     mutmut.copy_src_dir()
     mutmut.copy_also_copy_files()
-    mutmut.create_mutants(os.cpu_count())
+    mutmut.create_mutants(jobs)
 
 
 def hunt(arguments):
@@ -50,7 +50,7 @@ def main():
     groups = tomllib.loads(REASONS.read_text(encoding="utf-8"))["equivalent"]
     arguments.explained = sorted(mutant for group in groups for mutant in group["mutants"])
 
-    make_mutants()
+    make_mutants(arguments.jobs)
     fates = hunt(arguments)
     survivors = [change for _, change, fate in fates if fate == "survived"]
     killed, hung = len(fates) - len(survivors), sum(fate == "hung" for *_, fate in fates)

@@ -20,7 +20,7 @@ from pathlib import Path
 from hypothesis import Phase, settings
 from mutmut.mutation import trampoline
 
-from halfpint._core.combinations import _printed_strengths
+from halfpint._core.combinations.classifying import _printed_strengths
 
 OPTIONS = json.loads(os.environ["HUNT"])
 FATES = Path("fates.jsonl")
@@ -112,10 +112,10 @@ def hunt(functions, reaching, items, caches):
     for function, table in functions:
         tests, module = sorted(reaching[function]), function.rpartition(".")[0]
         cleared = caches
-        if module == "halfpint._core.ranking":
+        if module == "halfpint._core.combinations.ranking":
             # The table of all combinations takes a second to build, and only these bear on it.
-            tests += sorted(reaching["halfpint._core.combinations.x_classify"])
-            tests += reaching["halfpint._core.combinations.x_all_combinations"]
+            tests += sorted(reaching["halfpint._core.combinations.classifying.x_classify"])
+            tests += reaching["halfpint._core.combinations.classifying.x_all_combinations"]
             cleared = caches | {_printed_strengths}
         for name, code in table.items():
             mutant = f"{module}.{name}"

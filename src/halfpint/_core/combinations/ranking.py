@@ -41,9 +41,8 @@ class Kind(IntEnum):
 _KINDS = tuple(Kind)
 
 
-@lru_cache(4096)
-def strength_of(values: tuple[int, ...], one_colour: bool) -> int:
-    """K1: what a combination with these values counts as. The strongest kind that fits wins."""
+def _rank(values: tuple[int, ...], one_colour: bool) -> tuple[Kind, list[int]]:
+    """K1: a combination with these values counts as the strongest kind that it fits."""
     by_count = sorted(set(values), key=lambda value: (values.count(value), value), reverse=True)
     counts = [values.count(value) for value in by_count]
     from_the_top = sorted(values, reverse=True)
@@ -64,7 +63,12 @@ def strength_of(values: tuple[int, ...], one_colour: bool) -> int:
         (Kind.PAIR, counts == [2], by_count),
         (Kind.SINGLE, counts == [1], by_count),
     )
-    return next(strength_from(kind, compared) for kind, fits, compared in kinds if fits)
+    return next((kind, compared) for kind, fits, compared in kinds if fits)
+
+
+@lru_cache(4096)
+def strength_of(values: tuple[int, ...], one_colour: bool) -> int:
+    return strength_from(*_rank(values, one_colour))
 
 
 def strength_from(kind: int, values: Sequence[int]) -> int:

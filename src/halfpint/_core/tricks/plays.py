@@ -95,8 +95,10 @@ def plays_of(
     hand: Mask, table: Mask, stickers: tuple[Placement, ...], rules: Rules
 ) -> list[LegalPlay]:
     """The plays of a hand, in their order."""
-    cards, declare = hand | table, rules.declare_table_cards
-    deck = index_deck(stickers := stickers_on(cards, stickers)) if stickers else AS_PRINTED
+    cards, declare, deck = hand | table, rules.declare_table_cards, AS_PRINTED
+    if stickers:
+        stickers = stickers_on(cards, stickers)
+        deck = index_deck(stickers)
     groups: list[Group] = []
     plays: _Plays = {}
     for value, showing in deck.by_value:
@@ -107,7 +109,8 @@ def plays_of(
             plays |= its_plays
     if others := combinations_of_several_values(cards, groups, deck):
         _add_plays(plays, others, hand, stickers, declare)
-    # Each value's plays are in order already. Only these two can bring other equal strengths.
+    # Comparing cards is slow, and each value's plays are in order already. Any other two plays
+    # are equally strong only if both are of several values, or if a sticker has raised one.
     return sorted(plays.values(), key=_ORDER if len(others) > 1 or deck.raisers else _STRENGTH)
 
 
@@ -118,9 +121,8 @@ def _plays_of_one_value(
     """Most plays are among cards of one value, and the same few come up again and again."""
     group = Group(value, cards)
     plays: _Plays = {}
-    _add_plays(
-        plays, combinations_of_one_value(group, index_deck(stickers)), hand, stickers, declare
-    )
+    strengths = combinations_of_one_value(group, index_deck(stickers))
+    _add_plays(plays, strengths, hand, stickers, declare)
     return group, dict(sorted(plays.items(), key=lambda item: _ORDER(item[1])))
 
 

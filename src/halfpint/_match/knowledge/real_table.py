@@ -1,4 +1,4 @@
-"""The view of someone at a real table.
+"""V6: the view of someone at a real table.
 
 The round is played as in any game, but each hand holds only the cards that are known to be in it.
 """
@@ -62,7 +62,7 @@ def view_from_table(
     sealed: Action | None = None,
     to_act: Iterable[int] | None = None,
 ) -> View:
-    """What one seat knows in a round that is played with printed cards.
+    """What one seat knows in a round that is played with printed cards (V6).
 
     Lists go by seat. The first of the predictions, the placements and the bets that is incomplete
     gives the phase, and its entries count as sealed. If the plays finish the round, it is scored.

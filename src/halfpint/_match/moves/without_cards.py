@@ -1,4 +1,4 @@
-"""Rounds of which only the numbers are known, as on a pad from a real table."""
+"""D8: rounds of which only the numbers are known, as on a pad from a real table."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ def apply_round(
 ) -> Game:
     """Enter a round by its numbers alone, in place of the deal that a manual game is waiting for.
 
-    The round goes on the pad, and not into :attr:`~Game.history`. Lists go by seat.
+    The round goes on the pad, and not into :attr:`~Game.history` (D8). Lists go by seat.
 
     :param game: A game in :attr:`Phase.DEALING`.
     :param predictions: The tricks predicted. After a brawl any, or all, may be ``None``.
