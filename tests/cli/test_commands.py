@@ -192,8 +192,7 @@ def test_simulate_gives_the_librarys_figures_on_any_number_of_workers(run):
     assert f"{summary.brawl_rate.value:.1%} (" in table
 
 
-def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run, monkeypatch):
-    monkeypatch.setenv("COLUMNS", "120")
+def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run):
     lineup = [bots.HeuristicBot(skill=0.25), bots.RandomBot()]
     rules = hp.Rules(rounds=1)
     summary = simulation.simulate(lineup, games=4, seed=0, rules=rules, paired=True)
@@ -201,7 +200,7 @@ def test_simulate_pairs_the_deals_and_compares_the_first_bot_with_the_others(run
     two = "Heuristic:0,25", "random", "--games", 4
     table = run(*command, *two).out
     lead = summary.total_differences[0][1]
-    assert "Lead of heuristic:0.25 over" in table
+    assert "The lead of heuristic:0.25 over" in table
     assert f"{lead.value:+.1f} ({lead.low:+.1f} to {lead.high:+.1f})" in table
     results = json.loads(run(*command, *two, "--json").out)["results"]
     assert [each["seed"] for each in results] == [str(each.seed) for each in summary.results]
@@ -269,11 +268,14 @@ def test_only_play_and_the_tables_of_simulate_need_rich(run, monkeypatch):
         ("demo --players 99999999999999999999", 1, "2 to 7 players"),
         ("demo --players 8 --lang de", 1, "2 bis 7 Personen"),
         ("demo --players 2 --name A --name B --name C", 1, "3 names are too many"),
+        ("--lang de score missing.txt", 1, "missing.txt: Diese Datei"),
+        ("hint notes.txt --seat Anna Lena", 2, "Lena; put a value with spaces in quotes"),
         ("demo --lang fr", 1, "no catalogue for 'fr'"),
         ("demo --lang fr.toml", 1, "fr.toml: No such file"),
         ("demo --lang bad.toml", 1, "language must be"),
         ("demo --rules missing.toml", 1, "missing.toml: No such file"),
         ("demo --rules bad.toml", 1, "did you mean rounds"),
+        ("rank 5 red 8 bleu", 1, "'8 bleu' is not a card"),
         ("rank 14R", 1, "'14R' is not a card"),
         ("rank 7R --table 7R", 1, "7R is named twice"),
         ("rank ,", 1, "at least one card"),

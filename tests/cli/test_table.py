@@ -91,7 +91,9 @@ def test_notes_and_records_read_alike_from_a_file_and_from_standard_input(run, c
                     assert ran == expected
 
 
-@pytest.mark.parametrize("seat", [[], ["--seat", 1], ["--seat", "BÖ"], ["--seat", "boe"]])
+@pytest.mark.parametrize(
+    "seat", [[], ["--seat", 1], ["--seat", "BÖ"], ["--seat", "boe"], ["--seat", "b"]]
+)
 def test_hint_shows_what_the_seat_sees_and_then_its_best_moves(run, seat):
     view = records.loads_notes(NOTES, hp.View)
     hints = text.hints(analysis.hints(view), view, names=NAMES, limit=1)
@@ -121,6 +123,7 @@ def test_a_hint_for_a_save_never_shows_a_bots_hand(run):
         (NOTES, "replay --round 1", "only the numbers of round 1 are known"),
         (NOTES, "replay --round 9", "round must be a whole number from 1 to 2"),
         (ROUND_1, "replay --review", "only the numbers of the rounds are known"),
+        (ROUND_1, "replay --round 2", "no hand is known in round 2"),
         (ROUND_1, "hint", "table and your hand"),
         (NOTES.replace("Cy | Ann | Bö", "Cy | Bö | Bö"), "score", "line 6: Bö must bet against"),
         (NOTES.replace("Cy | Ann | Bö", "Cy | Bö | Bö"), "score --lang de", "Zeile 6: Bö kann"),
@@ -163,7 +166,7 @@ def test_a_view_reviews_its_own_seat(run, option, round):
 
 
 @pytest.mark.parametrize(
-    "plays", [["9R", "3G 3Y", "blue 12"], ["9r + 9g | 3G,3Y | 12 Blau"], ["9R 9G", "3Y 3G", "12B"]]
+    "plays", [["9R", "3G 3Y", "blue 12"], ["9r + 9g | 3G,3Y | 12 Blau"], ["9R 9G / 3Y 3G", "12B"]]
 )
 def test_trick_says_what_each_play_counts_as_and_why_one_wins(run, plays):
     assert run("trick", *plays, "--table", "9G 4K", "--name", "Ann").out.splitlines() == [
@@ -173,6 +176,11 @@ def test_trick_says_what_each_play_counts_as_and_why_one_wins(run, plays):
         "Ann wins the trick: pair (9R 9G).",
         "Player 2 has the same kind, so the values decide: 9 beats 3.",
     ]
+
+
+def test_trick_passes_over_a_player_without_cards(run):
+    assert "Cy wins" in run("trick", "3G | - | 9R", "--name", "Ann, Bo, Cy").out
+    assert "Player 3 wins" in run("trick", "3G | - | 9R").out
 
 
 def test_trick_follows_rules_and_stickers(run):
@@ -189,7 +197,9 @@ def test_trick_follows_rules_and_stickers(run):
         (["trick", "7R", "7R"], "7R is named twice"),
         (["trick", "7R |"], "at least one card"),
         (["trick", *["1R", "2R", "3R", "4R", "5R", "6R", "7R", "8R"]], "at most 7"),
-        (["trick", "7R", *["--name=A"] * 3], "3 names are too many"),
+        (["trick", "7R", "8R", "--name", "A, B, C"], "3 names are too many"),
+        (["trick", "9R, 12B, 3G"], "put | between them"),
+        (["trick", "9G | 9R", "--table", "9G"], "9G is on the table"),
         (["solve", "table 9G / hands 4B"], "leader"),
         (["solve", "table 9G / hands 4B | 2R / leader 0"], "needs a prediction"),
         (["solve", POSITION, "--seat", "Ann"], "choose from: 0 Seat 0, 1 Seat 1"),

@@ -32,7 +32,7 @@ def test_a_list_of_hints_says_when_points_decide_the_order(second, by_points):
     hints = [analysis.Hint(hp.Play(2, cards), value, 0.0, points) for cards, value, points in moves]
     _, best, *rest = text.hints(hints, hp.view_for(AFTER[2], 2), limit=2).splitlines()
     assert best == "  30%, 33 points: play 10R 11Y 13K with 9B 12G from the table (straight)"
-    assert rest[1:] == ["Equal chances are ordered by points."] * by_points
+    assert rest[1:] == ["Moves with the same chance are listed by their points."] * by_points
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_a_review_shows_what_mattered_with_the_cards_seen_then():
         "  Table: 4R 9B 12G",
         "  Hand of Cy: 3G 5B 10R 11Y 13K",
         "  Tricks so far: 0, predicted: 1",
-        "  Ann plays 9R 9G with 9B from the table: three of a kind.",
-        "  Ben plays 7R: single.",
+        "  Earlier in this trick: Ann plays 9R 9G with 9B from the table: three of a kind.",
+        "  Earlier in this trick: Ben plays 7R: single.",
     ]
     lines = [line.strip() for line in text.review(review, names=NAMES, width=500).splitlines()]
     assert text.choice(MISTAKE, names=NAMES, situation=True).splitlines() == lines[2:]

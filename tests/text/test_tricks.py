@@ -11,14 +11,19 @@ LAST_WINS = hp.Rules(last_wins_ties=True)
 @pytest.mark.parametrize(
     ("plays", "options", "winner", "why"),
     [
-        (["13K", "2R 2G", "3R 3G 3B"], {}, "Cy", "against Bo: three of a kind beats pair."),
+        (
+            ["13K", "2R 2G", "3R 3G 3B"],
+            {},
+            "Cy",
+            "Bo comes closest, but three of a kind ranks above pair.",
+        ),
         (
             ["7R 7G", "8R 8G", "13K"],
             {},
             "Bo",
             "Ann has the same kind, so the values decide: 8 beats 7.",
         ),
-        (["9R 9G 3R 3G", "9B 9K 2R 2G"], {}, "Ann", "9-3 beats 9-2."),
+        (["9R 9G 3R 3G", "9B 9K 2R 2G"], {}, "Ann", "3 beats 2."),
         (
             ["2K", "7R", "7G"],
             {},

@@ -48,7 +48,7 @@ def test_a_game_shows_every_hand_and_sealed_move():
         for name, hand, move in zip("ABC", game.hands, game.sealed, strict=True):
             cards = text.cards(hand, stickers=game.stickers)
             assert (f"Hand of {name}: {cards}" in shown) == bool(hand)
-            assert (f"Sealed move of {name}" in shown) == bool(move)
+            assert (f"Chosen by {name}" in shown) == bool(move)
 
 
 def test_a_state_shows_its_streak_its_brawl_and_its_scores():

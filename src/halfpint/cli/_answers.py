@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 import halfpint as hp
 from halfpint import text
 from halfpint.cli._menus import Menu, numbered_stickers
-from halfpint.cli._wording import CommandError, Words, folded
+from halfpint.cli._wording import CommandError, Words, folded, is_prefix
 
 
 class Command(StrEnum):
@@ -31,7 +31,7 @@ def read_command(answer: str, offered: Sequence[Command], say: Words) -> Command
     typed = folded(answer.removeprefix("/"))
     spellings = [(each.word(say), each) for each in Command] + [(each, each) for each in Command]
     for word, command in spellings:
-        if typed == folded(word) or (command in offered and _starts(word, typed)):
+        if typed == folded(word) or (command in offered and is_prefix(typed, word)):
             return command
     return None
 
@@ -54,10 +54,6 @@ def read_answer(
     raise CommandError(say("bad_number", low=numbers[0], high=numbers[-1]))
 
 
-def _starts(word: str, typed: str) -> bool:
-    return bool(typed) and folded(word).startswith(folded(typed))
-
-
 def _read_bet(
     answer: str, seat: int, menu: Menu, command: Command | None, say: Words
 ) -> hp.Bet | None:
@@ -73,7 +69,7 @@ def _read_bet(
     elif command is not None and folded(answer) in (command, folded(command.word(say))):
         return None
     else:
-        opponents = [each for each in numbers if _starts(say.names[each], answer)]
+        opponents = [each for each in numbers if is_prefix(answer, say.names[each])]
     meanings = [f"{numbers[each]}) {say.names[each]}" for each in opponents]
     if command is not None:
         word = command.word(say)

@@ -36,7 +36,7 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"halfpint {hp.__version__}")
-    parser.set_defaults(lang="en")
+    _lang(parser.add_argument, "en")
     commands = parser.add_subparsers(dest="command", title="commands")
 
     def command(run: _Run, summary: str, *groups: Callable[[_Add], None]) -> None:
@@ -59,7 +59,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     command(_simulate.simulate, "play many games between bots", _for_simulate, _rules, _lang)
     command(_tools.engine, "answer JSON-RPC on standard input and output", _for_engine)
     command(_tools.conformance, "check an implementation against the kit", _for_conformance)
-    options = parser.parse_args(argv)
+    options, unknown = parser.parse_known_args(argv)
+    if unknown:
+        advice = "" if unknown[0].startswith("-") else "; put a value with spaces in quotes"
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{advice}")
     if options.command is None:
         parser.error(f"name a command: {', '.join(commands.choices)}")
     if options.command == "replay" and options.notes and (options.review or options.round):
@@ -79,8 +82,9 @@ def _bot(word: str) -> str:
     return name
 
 
-def _lang(add: _Add) -> None:
-    add("--lang", default="en", help=f"{', '.join(text.LANGUAGES)}, or a catalogue's .toml file")
+def _lang(add: _Add, default: str = argparse.SUPPRESS) -> None:
+    """It may stand before the command or after it."""
+    add("--lang", default=default, help=f"{', '.join(text.LANGUAGES)}, or a catalogue's .toml file")
 
 
 def _rules(add: _Add) -> None:
@@ -142,7 +146,7 @@ def _for_rank(add: _Add) -> None:
 
 
 def _for_trick(add: _Add) -> None:
-    add("plays", nargs="+", metavar="PLAY", help='in playing order, as in 9R "3G 3Y" "blue 12"')
+    add("plays", nargs="+", metavar="PLAY", help='in playing order, as in "9R | 3G 3Y | blue 12"')
     _table(add)
 
 

@@ -41,7 +41,7 @@ def replay(options: Namespace, say: Words) -> None:
     elif not reviewing:
         print(_account(value, seat, say))
     elif isinstance(value, hp.View) and seat is None:
-        raise CommandError(say("no_hand"))
+        raise CommandError(say("no_hand", round=value.round))
     else:
         _check_has_cards(value, options.round, say)
         for number, each in enumerate(people if seat is None else [seat]):
@@ -70,7 +70,8 @@ def hint(options: Namespace, say: Words) -> None:
             seat = next((each for each in value.to_act if each in people), 0)
         value = hp.view_for(value, seat)
     if not isinstance(value, hp.View) or seat is None or value.phase is hp.Phase.DEALING:
-        raise CommandError(say("no_hand"))
+        round = len(value.rounds) + 1 if isinstance(value, hp.ScorePad) else value.round
+        raise CommandError(say("no_hand", round=round))
     print(text.view(value, **say.style), flush=True)  # So that a slip in the notes shows.
     if value.to_act and seat not in value.to_act:
         others = say.series(say.names[each] for each in value.to_act)
@@ -83,6 +84,8 @@ def _check_has_cards(game: hp.Game | hp.View, round: int | None, say: Words) -> 
     without_cards = set(range(1, len(game.pad.rounds) + 1)) - {past.round for past in game.history}
     if round in without_cards:
         raise CommandError(say("round_without_cards", round=round))
+    if round == game.round and not game.table:
+        raise CommandError(say("no_hand", round=round))
     if round is None and without_cards and not game.history and not game.table:
         raise CommandError(say("game_without_cards"))
 

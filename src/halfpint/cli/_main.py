@@ -70,6 +70,9 @@ def _run(argv: Sequence[str] | None) -> int:
     except CommandError as error:
         complain(str(error))
         return _MISTAKE
+    except FileNotFoundError as error:
+        complain(say("no_file", file=error.filename))
+        return _MISTAKE
     except hp.HalfPintError as error:
         complain(say.describe(error))
         return _MISTAKE

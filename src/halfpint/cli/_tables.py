@@ -47,9 +47,9 @@ def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
     console.print(_table(map(say, ("bot", "wins", "total", "hits")), bots, *by_bot))
     if summary.results:  # The games were paired.
         wins, totals = summary.win_differences[0][1:], summary.total_differences[0][1:]
-        headings = say("ahead_of", bot=bots[0]), say("wins"), say("total")
         gaps = (difference(each, 100, "%") for each in wins), map(difference, totals)
-        console.print(_table(headings, bots[1:], *gaps))
+        console.print(say("ahead_of", bot=bots[0]))
+        console.print(_table(map(say, ("bot", "wins", "total")), bots[1:], *gaps))
     console.print(say("rounds", measured=mean(summary.rounds)))
     console.print(say("brawls", measured=share(summary.brawl_rate)))
     console.print(say("gunfights", measured=share(summary.gunfight_rate)))

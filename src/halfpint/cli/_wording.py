@@ -77,11 +77,13 @@ class Words:
         return self.read_cards(re.sub(r"\+(?![^\[]*\])", " ", typed))
 
     def read_seat(self, typed: str) -> int:
-        """A number from 0, or a name."""
+        """A number from 0, or a name or its first letters."""
         if re.fullmatch(r"-?[0-9]{1,9}", typed.strip()):
             seats = [seat for seat in range(len(self.names)) if seat == int(typed)]
         else:
-            seats = self.seats_named(typed)
+            seats = self.seats_named(typed) or [
+                seat for seat, name in enumerate(self.names) if is_prefix(typed, name)
+            ]
         if len(seats) != 1:
             known = self.series(f"{seat} {name}" for seat, name in enumerate(self.names))
             raise CommandError(self("unknown_seat", typed=typed, known=known))
@@ -112,6 +114,10 @@ def width() -> int:
 def folded(words: str) -> str:
     """Equal for words that differ only in letter case, spacing or the spelling of accents."""
     return " ".join(in_ascii(words.casefold()).split())
+
+
+def is_prefix(typed: str, word: str) -> bool:
+    return bool(typed) and folded(word).startswith(folded(typed))
 
 
 def in_ascii(words: str) -> str:

@@ -223,7 +223,9 @@ def _situation(say: Speaker, view: hp.View) -> Iterator[str]:
             yield say("advice.so_far", won=view.tricks_won[view.seat], predicted=predicted)
     if view.phase in (hp.Phase.STICKERING, hp.Phase.BETTING):
         yield from say.predictions(view.predictions)
-    yield from map(say.played, view.trick)
+    in_own_words = say.key_or("advice.earlier", "advice.so_far") == "advice.earlier"
+    for play in map(say.played, view.trick):
+        yield say("advice.earlier", play=play) if in_own_words else play
 
 
 def _move(say: Speaker, action: hp.Action, view: hp.View | None) -> str:

@@ -62,12 +62,15 @@ def parse_cards(typed: str, *, lang: Language = "en") -> tuple[hp.Card, ...]:
     word = "|".join(map(re.escape, sorted(letters, key=len, reverse=True)))
     card = re.compile(
         rf"(?<!\w)(?:(?P<plain>[0-9]+[{_LETTERS}]|[{_LETTERS}][0-9]+)"
-        rf"|(?P<before>{word})\s*(?P<last>[0-9]+)|(?P<first>[0-9]+)\s*(?P<after>{word}))"
+        rf"|(?P<before>{word})\s*(?P<last>[0-9]+)|(?P<first>[0-9]+)\s*(?P<after>{word})"
+        r"|(?P<unknown>[0-9]+\s+[^\W\d]+))"
         r"(?!\w)(?:\[[^\[\]]*\])?",
         re.IGNORECASE,
     )
 
     def in_notation(found: re.Match[str]) -> str:
+        if found["unknown"]:  # Such as "8 bleu": the number alone would be blamed.
+            raise hp.NotationError("card", text=quoted(found[0]))
         letter = letters.get((found["before"] or found["after"] or "").lower())
         if letter is None:
             return found["plain"] or found[0]

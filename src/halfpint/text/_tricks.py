@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 from typing import Protocol, runtime_checkable
 
 import halfpint as hp
@@ -46,7 +47,7 @@ def trick(
     Ann plays 13K: single.
     Bo plays 9R with 9G from the table: pair.
     Bo wins the trick: pair (9R 9G).
-    The kind decides against Ann: pair beats single.
+    Ann comes closest, but pair ranks above single.
     """
     say, width = Speaker(lang, names), check_width(width)
     sentences = [say.played(play) for play in check_type(trick, hp.Trick, "trick").plays]
@@ -67,7 +68,8 @@ def _why(say: Speaker, trick: hp.Trick) -> Iterator[str]:
     if best.kind != next_best.kind:
         yield say("why.kind", name=name, best=say.term(best.kind), other=say.term(next_best.kind))
     elif best.values != next_best.values:
-        ours, theirs = ("-".join(map(str, each.values)) for each in (best, next_best))
+        pairs = zip_longest(best.values, next_best.values, fillvalue=0)
+        ours, theirs = next(pair for pair in pairs if pair[0] != pair[1])
         yield say("why.values", name=name, best=ours, other=theirs)
     elif best.wins_ties != next_best.wins_ties:
         yield say("why.sticker", name=name)
