@@ -200,3 +200,36 @@ def test_threads_that_share_a_batch_leave_true_games(make):
         list(pool.map(play, range(2)))
     for index in range(0, 500, 50):
         assert games.game(index).result.totals == tuple(games.totals[index])
+
+
+@pytest.mark.parametrize(
+    ("dealer", "code"),
+    [
+        *[(seat, "invalid_seat") for seat in (4, -1, None, "0", 1.0, [0, 4], np.array([0.0, 1.0]))],
+        *[(seats, "invalid_argument") for seats in ([0], [0, 1, 2], itertools.count())],
+    ],
+)
+def test_a_wrong_first_dealer(make, batch, dealer, code):
+    assert refusal(make, 4, [1, 2], first_dealer=dealer).code == code
+    assert refusal(batch.reset, [0, 1], [1, 2], first_dealer=dealer).code == code
+
+
+def test_first_dealers_from_numpy(make):
+    assert make(4, [1], first_dealer=np.int8(3)).game(0).dealer == 3
+    assert make(4, [1, 2], first_dealer=np.array([1, 2])).game(1).dealer == 2
+
+
+def test_games_that_cannot_share_a_batch(make):
+    game, happy_hour = hp.new_game(4, seed=1), hp.Rules(stickers=hp.HOUSE_STICKERS)
+    for games, reason, facts in [
+        ([], "number", {"name": "len(games)"}),
+        (game, "type", {"name": "games"}),
+        ([game, hp.view_for(game, 0)], "type", {"name": "games[1]"}),
+        ([game, hp.new_game(3, seed=1)], "mixed_games", {"game": 1, "name": "players"}),
+        ([game, hp.new_game(4, seed=1, rules=happy_hour)], "mixed_games", {"name": "rules"}),
+        ([game, game, hp.new_manual_game(4)], "no_seed", {"game": 2}),
+        ([hp.new_game(4, seed=1, rules=happy_hour)], "stickers", {}),
+    ]:
+        error = refusal(make.from_games, games)
+        assert error.reason == reason
+        assert error.facts.items() >= facts.items()

@@ -12,6 +12,15 @@ def test_without_the_extra_importing_says_what_to_install():
     assert 'needs numba, which comes with the fast extra: run pip install ".[fast]"' in done.stderr
 
 
+@pytest.mark.integration
+def test_without_compiling_importing_says_what_to_unset(monkeypatch):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", "1")
+    command = [sys.executable, "-c", "import halfpint.batch"]
+    assert (
+        "unset NUMBA_DISABLE_JIT" in subprocess.run(command, capture_output=True, text=True).stderr
+    )
+
+
 @pytest.fixture
 def kernel():
     from halfpint.batch._compiling import Kernel

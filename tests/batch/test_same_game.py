@@ -1,5 +1,6 @@
 """The batch is held to the library, move by move."""
 
+import copy
 import random
 
 import attrs
@@ -84,8 +85,12 @@ def play_alike(batch, games, rng, moves=10**6):
 
 
 def both(make, players, seeds, rules):
-    games = [hp.new_game(players, seed=seed, rules=rules) for seed in seeds]
-    return make(players, seeds, rules=rules), games
+    dealers = [seed % players for seed in seeds]
+    games = [
+        hp.new_game(players, seed=seed, rules=rules, first_dealer=dealer)
+        for seed, dealer in zip(seeds, dealers, strict=True)
+    ]
+    return make(players, seeds, rules=rules, first_dealer=dealers), games
 
 
 def test_every_option_is_drawn():
@@ -104,8 +109,34 @@ def test_any_rules_and_seeds_with_a_reset_at_any_point(make, players, rules, see
     rng = random.Random(luck)
     batch, games = both(make, players, seeds, rules)
     play_alike(batch, games, rng, moves)
-    batch.reset([1], [luck])
-    play_alike(batch, [games[0], hp.new_game(players, seed=luck, rules=rules)], rng)
+    batch.reset([1], [luck], first_dealer=1)
+    play_alike(batch, [games[0], hp.new_game(players, seed=luck, rules=rules, first_dealer=1)], rng)
+
+
+@settings(max_examples=settings().max_examples // 2)
+@given(st.integers(2, 7), st.builds(hp.Rules, **OPTIONS), seeds, st.integers(0, 60))
+def test_going_on_from_played_and_sampled_games(make, players, rules, seed, moves):
+    rng = random.Random(seed)
+    game = hp.new_game(players, seed=seed, rules=rules, first_dealer=seed % players)
+    while game.to_act and (moves := moves - 1) > 0:  # Sealed moves come in any order.
+        game = hp.apply(game, steered(hp.view_for(game, rng.choice(game.to_act)), rng))
+    games = [game, hp.sample_game(hp.view_for(game, 1), seed=seed), game]
+    batch = make.from_games(games)
+    play_alike(batch, games, rng, 5)
+    batch = copy.copy(batch)
+    batch.reset([0], [seed])
+    play_alike(batch, [hp.new_game(players, seed=seed, rules=rules), *games[1:]], rng)
+
+
+def test_going_on_from_a_pad_and_a_deal_by_hand(make):
+    pad = hp.ScorePad(2, rules=hp.Rules(rounds=4)).with_round([1, 0], [1, 0], [1, 2])
+    manual = hp.game_from_pad(pad.with_round(None, None, [0, 3], brawler=1))
+    deal = hp.Deal("9G 2R 6B 11K 12K", ["1R 3G 4B", "13K 12R 3Y"])
+    ended = hp.game_from_pad(
+        manual.pad.with_round([1, 0], [1, 0], [1, 2]).with_round([1, 0], [1, 0], [2, 2])
+    )
+    games = [hp.apply_deal(manual, deal).with_seed(1), manual.with_seed(2), ended]
+    play_alike(make.from_games(games), games, random.Random(1))
 
 
 def milestones(game):

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from halfpint import InvalidSeedError
-from halfpint._checks import check_list, check_seed
+from halfpint._checks import check_length, check_list, check_seat, check_seed
 from halfpint.batch._state import Numbers
 from halfpint.encoding import EncodingError
 
@@ -67,6 +67,15 @@ def check_seeds(seeds: Iterable[int]) -> list[int]:
         error.add_note(f"seeds[{len(checked)}]")
         raise
     return checked
+
+
+def check_dealers(dealers: int | Iterable[int], games: int, players: int) -> Numbers:
+    """A seat for each game, from one for all or one for each."""
+    name = "first_dealer"
+    if isinstance(dealers, str) or not np.iterable(dealers):
+        return np.full(games, check_seat(dealers, players, name), np.int64)
+    seats = [check_seat(seat, players, name) for seat in check_length(dealers, name, games)]
+    return np.array(seats, np.int64)
 
 
 def buffer(out: object, dtype: type[np.generic], shape: tuple[int, int]) -> Numbers:

@@ -11,7 +11,6 @@ from numpy.typing import ArrayLike, NDArray
 
 from halfpint import (
     DEFAULT_RULES,
-    MAX_TRICKS,
     Game,
     Phase,
     Rules,
@@ -22,30 +21,33 @@ from halfpint import (
 )
 from halfpint._checks import check_length, check_number, check_players, check_type
 from halfpint.batch import _kernels
-from halfpint.batch._arrays import buffer, check_ids, check_indices, check_seeds
+from halfpint.batch._arrays import buffer, check_dealers, check_ids, check_indices, check_seeds
 from halfpint.batch._dealing import Shuffling, seed_in, seed_texts
 from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
-from halfpint.batch._state import Numbers, State, record_type, settings_of
+from halfpint.batch._loading import MOST_MOVES_IN_A_ROUND, STATE, check_games, states_of
+from halfpint.batch._network import Round, Thinking, fill_bot_actions, load_weights
+from halfpint.batch._state import Numbers, record_type, settings_of
 
-_STATE, _SHUFFLING = record_type(State), record_type(Shuffling)
+_SHUFFLING, _ROUND, _THINKING = map(record_type, (Shuffling, Round, Thinking))
 _NONE, _NO_SEEDS = np.empty(0, np.int64), seed_texts([])
-# A prediction, a bet, and at most one play for each card.
-_MOST_MOVES_IN_A_ROUND = 2 + MAX_TRICKS
 
 
 class Batch:
     """Games that step together, in the action ids and observations of :mod:`halfpint.encoding`.
 
-    Game ``i`` is ``new_game(players, seed=seeds[i], rules=rules)``. Unlike a
+    Game ``i`` is ``new_game(players, seed=seeds[i], rules=rules)`` with its first dealer. Unlike a
     :class:`~halfpint.Game`, a batch changes in place; ``copy.copy`` and ``pickle`` give an
     independent one. Every array that it hands out is the caller's to keep or change.
 
     :param players: The number of seats in each game, 2 to 7.
     :param seeds: A seed for each game, for up to 1,000,000 games.
     :param rules: The rules of all games. They may have no stickers.
+    :param first_dealer: The seat that deals round 1: one for all games, or a list of one for each.
     :raises InvalidPlayersError: ``players`` is not 2 to 7.
     :raises InvalidSeedError: A seed is out of range.
-    :raises InvalidArgumentError: ``seeds`` is no list or is too long, or ``rules`` is no ``Rules``.
+    :raises InvalidSeatError: A first dealer is no seat.
+    :raises InvalidArgumentError: A list is none or has the wrong length, or ``rules`` is no
+        ``Rules``.
     :raises EncodingError: The rules have stickers.
 
     >>> import numpy as np
@@ -58,15 +60,40 @@ class Batch:
     True
     """
 
-    def __init__(self, players: int, seeds: Iterable[int], *, rules: Rules = DEFAULT_RULES) -> None:
+    def __init__(
+        self,
+        players: int,
+        seeds: Iterable[int],
+        *,
+        rules: Rules = DEFAULT_RULES,
+        first_dealer: int | Iterable[int] = 0,
+    ) -> None:
         self._configure(check_players(players), check_type(rules, Rules, "rules"))
         checked = check_seeds(seeds)
-        self._games = np.zeros(len(checked), _STATE)
-        #: The low byte of each id played, from which :meth:`game` replays.
-        self._moves = np.zeros(
-            (len(checked), rules.rounds * self._players * _MOST_MOVES_IN_A_ROUND), np.uint8
-        )
-        self._change(fresh=np.arange(len(checked), dtype=np.int64), texts=seed_texts(checked))
+        dealers = check_dealers(first_dealer, len(checked), self._players)
+        self._hold(np.zeros(len(checked), STATE), {})
+        self._change(_NONE, np.arange(len(checked), dtype=np.int64), seed_texts(checked), dealers)
+
+    @classmethod
+    def from_games(cls, games: Iterable[Game]) -> Batch:
+        """Go on from any positions, such as those of :func:`~halfpint.sample_game`.
+
+        :param games: 1 to 1,000,000 games of the same players and rules. One may come many times.
+        :returns: A batch whose :meth:`game` gives those games, until they move.
+        :raises InvalidArgumentError: ``games`` is not such a list of games.
+        :raises EncodingError: The games differ in players or rules, the rules have stickers, or a
+            game that is not over has no seed.
+
+        >>> from halfpint.batch import Batch
+        >>> game = hp.apply(hp.new_game(4, seed=7), hp.Predict(0, 2))
+        >>> games = Batch.from_games([game] * 3)
+        >>> games.to_act.tolist(), games.game(2) == game
+        ([1, 1, 1], True)
+        """
+        checked, batch = check_games(games), cls.__new__(cls)
+        batch._configure(checked[0].players, checked[0].rules)
+        batch._hold(states_of(checked, batch._settings), dict(enumerate(checked)))
+        return batch
 
     def _configure(self, players: int, rules: Rules) -> None:
         if rules.stickers:
@@ -76,15 +103,28 @@ class Batch:
         layout = encoding.observation_layout(players)
         self._features = np.dtype([(part.name, np.float32, part.shape) for part in layout])
         self._observation_size = layout[-1].stop
-        self._work = np.zeros(1, _SHUFFLING)
+        self._shuffling, self._thinking = np.zeros(1, _SHUFFLING), np.zeros(1, _THINKING)
         # The kernels release the GIL, and two at once on the same games would corrupt them.
         self._lock = Lock()
 
+    def _hold(self, games: Numbers, starts: dict[int, Game]) -> None:
+        self._games = games
+        #: :meth:`game` replays the low byte of each id played, from a start or else from the seed.
+        self._starts = starts
+        most_moves = self._rules.rounds * self._players * MOST_MOVES_IN_A_ROUND
+        self._moves = np.zeros((len(games), most_moves), np.uint8)
+        #: The network's cache, which only :meth:`bot_actions` needs.
+        self._rounds = np.zeros(0, _ROUND)
+
     def _change(
-        self, ids: Numbers = _NONE, fresh: Numbers = _NONE, texts: Numbers = _NO_SEEDS
+        self,
+        ids: Numbers,
+        fresh: Numbers = _NONE,
+        texts: Numbers = _NO_SEEDS,
+        dealers: Numbers = _NONE,
     ) -> int:
-        games, settings, work, moves = self._games, self._settings, self._work, self._moves
-        return _kernels.change(games, settings, work, moves, ids, fresh, texts)
+        games, settings, work, moves = self._games, self._settings, self._shuffling, self._moves
+        return _kernels.change(games, settings, work, moves, ids, fresh, texts, dealers)
 
     def __len__(self) -> int:
         return len(self._games)
@@ -94,12 +134,14 @@ class Batch:
 
     def __getstate__(self) -> tuple[Any, ...]:
         with self._lock:
-            return self._players, self._rules, self._games.tobytes(), self._moves.copy()
+            copies = self._games.tobytes(), self._starts.copy(), self._moves.copy()
+        return self._players, self._rules, *copies
 
     def __setstate__(self, state: tuple[Any, ...]) -> None:
-        players, rules, games, moves = state
+        players, rules, games, starts, moves = state
         self._configure(players, rules)
-        self._games, self._moves = np.frombuffer(games, _STATE).copy(), moves.copy()
+        self._hold(np.frombuffer(games, STATE).copy(), starts)
+        self._moves = moves.copy()
 
     @property
     def players(self) -> int:
@@ -208,6 +250,35 @@ class Batch:
             _kernels.fill_actions(self._games, fractions, ids)
         return ids
 
+    def bot_actions(self, rng: np.random.Generator) -> NDArray[np.int64]:
+        """Choose as the network of :class:`~halfpint.bots.HeuristicBot` does, in every game.
+
+        That bot also works out endgames, so now and then its move is another.
+
+        :param rng: As for :meth:`random_actions`. Like the bot, this leaves it as it is.
+        :returns: An id for each game; 0 for a game that is over.
+        :raises InvalidArgumentError: ``rng`` is no NumPy ``Generator``.
+
+        >>> import numpy as np
+        >>> from halfpint.batch import Batch
+        >>> games, rng = Batch(4, range(100)), np.random.default_rng(1)
+        >>> while (games.to_act >= 0).any():  # The bot in seat 0, against random play.
+        ...     bot, others = games.bot_actions(rng), games.random_actions(rng)
+        ...     games.step(np.where(games.to_act == 0, bot, others))
+        ...
+        >>> bool(games.winners[:, 0].mean() > 0.8)
+        True
+        """
+        check_type(rng, np.random.Generator, "rng")
+        ids, weights = np.empty(len(self), np.int64), load_weights()
+        with self._lock:
+            if not len(self._rounds):
+                self._rounds = np.zeros(len(self), _ROUND)
+            fill_bot_actions(
+                self._games, self._settings, weights, self._rounds, self._thinking, ids
+            )
+        return ids
+
     def step(self, ids: ArrayLike) -> None:
         """Make one move in every game that is not over. If any is refused, no game moves.
 
@@ -230,14 +301,18 @@ class Batch:
         legal = tuple(mask[0].nonzero()[0].tolist())
         raise encoding.EncodingError("game_id", game=refused, id=int(given[refused]), legal=legal)
 
-    def reset(self, indices: ArrayLike, seeds: Iterable[int]) -> None:
+    def reset(
+        self, indices: ArrayLike, seeds: Iterable[int], *, first_dealer: int | Iterable[int] = 0
+    ) -> None:
         """Start some games afresh, over or not. If anything is refused, no game changes.
 
         :param indices: The numbers of those games, or a ``bool`` mask over all games.
         :param seeds: A seed for each of them, in that order.
+        :param first_dealer: One seat for all of them, or a list of one for each.
         :raises EncodingError: ``indices`` are not such an array, or name a game that is not there,
             or one twice.
-        :raises InvalidArgumentError: ``seeds`` is not a list of that length.
+        :raises InvalidArgumentError: ``seeds`` or ``first_dealer`` is a list of another length.
+        :raises InvalidSeatError: A first dealer is no seat.
         :raises InvalidSeedError: A seed is out of range.
 
         >>> from halfpint.batch import Batch
@@ -248,8 +323,11 @@ class Batch:
         """
         chosen = check_indices(indices, len(self))
         texts = seed_texts(check_seeds(check_length(seeds, "seeds", len(chosen))))
+        dealers = check_dealers(first_dealer, len(chosen), self._players)
         with self._lock:
-            self._change(fresh=chosen, texts=texts)
+            self._change(_NONE, chosen, texts, dealers)
+            for index in chosen.tolist() if self._starts else ():
+                self._starts.pop(index, None)
 
     def game(self, index: int) -> Game:
         """One game as an ordinary value, with all its history. It is replayed from its moves.
@@ -264,10 +342,12 @@ class Batch:
         """
         number = check_number(index, "index", 0, len(self) - 1)
         with self._lock:
-            state = self._games[number]
-            seed = seed_in(state["seed_text"])
+            state, game = self._games[number].copy(), self._starts.get(number)
             moves = self._moves[number, : state["moves"]].tolist()
-        game = new_game(self._players, seed=seed, rules=self._rules)
+        if game is None:
+            dealer = (int(state["dealer"]) - int(state["round"]) + 1) % self._players  # D5
+            seed = seed_in(state["seed_text"])
+            game = new_game(self._players, seed=seed, rules=self._rules, first_dealer=dealer)
         for low_byte in moves:
             action_id = low_byte + FIRST_PREDICTION * (game.phase is not Phase.PLAYING)
             game = apply(game, encoding.decode_action(view_for(game, game.to_act[0]), action_id))

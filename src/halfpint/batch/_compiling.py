@@ -17,6 +17,9 @@ R = TypeVar("R")
 # Nothing divides by zero, so there is no need to look out for it.
 _OPTIONS: dict[str, Any] = {"error_model": "numpy"}
 
+if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
+    raise ImportError("halfpint.batch runs only compiled: unset NUMBA_DISABLE_JIT")
+
 
 def _fingerprint() -> str:
     folders = Path(__file__).parent, Path(features.__file__).parent

@@ -25,6 +25,7 @@ def change(
     ids: Numbers,
     fresh: Numbers,
     seed_texts: Numbers,
+    dealers: Numbers,
 ) -> int:
     """Either make a move in every game, or start the ``fresh`` ones; then deal where needed.
 
@@ -37,7 +38,7 @@ def change(
             return index
     for position in range(len(fresh)):
         keep_seed(games[fresh[position]], seed_texts[position])
-        open_game(games[fresh[position]], 0)
+        open_game(games[fresh[position]], dealers[position])
     undealt = fresh if len(fresh) else _move_all(games, settings[0], ids, moves)
     for done in range(0, len(undealt), LANES):
         deal_to(games, settings[0], work[0], undealt[done : done + LANES])

@@ -2,7 +2,7 @@
 
 from halfpint import MAX_PLAYERS
 from halfpint.batch import _ids
-from halfpint.batch._bits import first
+from halfpint.batch._bits import first, lowest
 from halfpint.batch._combinations import find_combinations
 from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
@@ -29,7 +29,7 @@ def open_round(game: State, setting: Setting) -> None:
     game.phase, game.to_act = PREDICTING, 0
     game.tricks = game.turns = game.streak = 0
     game.deals += 1
-    game.holding = first(setting.players)
+    game.holding = game.waiting = first(setting.players)
     for seat in range(setting.players):
         game.held[seat] = first(game.hand_size)
         game.tricks_won[seat] = 0
@@ -46,15 +46,17 @@ def move(game: State, setting: Setting, action: int) -> None:
         if not game.waiting:
             _after_trick(game, setting)
         return
-    game.to_act = left_of(seat, 1, setting.players)
     if game.phase == PREDICTING:
         predict(game, setting, seat, action)
-        if game.to_act == 0:
-            game.phase = BETTING
     else:
         bet(game, setting, seat, action)
-        if game.to_act == 0:
-            _start_playing(game, setting)
+    game.waiting ^= 1 << seat
+    if game.waiting:
+        game.to_act = lowest(game.waiting)
+    elif game.phase == PREDICTING:
+        game.phase, game.to_act, game.waiting = BETTING, 0, game.holding
+    else:
+        _start_playing(game, setting)
 
 
 @compiled

@@ -13,10 +13,10 @@ from halfpint._search.features import moves, seats, standings
 from halfpint._search.features.inputs import CASES, MOST_PLAYS, Position, Standings, Table
 from halfpint._search.network.layers import SHAPES, WEIGHT_ONE, WEIGHTS_FILE
 from halfpint.batch import _ids
-from halfpint.batch._bits import unsigned
-from halfpint.batch._compiling import compiled, compiled_apart
+from halfpint.batch._bits import signed, unsigned
+from halfpint.batch._compiling import Kernel, compiled, compiled_apart
 from halfpint.batch._positions import put_position, put_standings, put_table
-from halfpint.batch._state import BETTING, PREDICTING, Numbers, Setting, State
+from halfpint.batch._state import BETTING, OVER, PREDICTING, Numbers, Setting, State
 
 #: A field for each layer, as in the file.
 WEIGHTS = np.dtype([(name, "f4", (rows + 1, columns)) for name, (rows, columns) in SHAPES.items()])
@@ -183,3 +183,32 @@ def put_logits(weights: Any, players: int, work: Thinking) -> None:
         for row in range(weights.move_hidden.shape[1]):
             logit += max(second[row], np.float32(0)) * weights.move_values[row, 0]
         work.logits[move] = logit
+
+
+@Kernel
+def fill_bot_actions(
+    games: Numbers,
+    settings: Numbers,
+    weights: Numbers,
+    rounds: Numbers,
+    works: Numbers,
+    out: Numbers,
+) -> None:
+    """``rounds`` has a record for each game. ``settings``, ``weights`` and ``works`` have one."""
+    setting, work = settings[0], works[0]
+    for index in range(len(games)):
+        game, round = games[index], rounds[index]
+        if game.phase == OVER:
+            out[index] = 0
+        elif _ids.count(game.legal[game.to_act]) == 1:
+            out[index] = _ids.pick(game.legal[game.to_act], 0.0)
+        else:
+            if round.deal != game.deals:
+                read_round(game, setting, weights[0], work, round)
+            put_position_rows(game, setting, round, signed(game.to_act), False, work)
+            put_move_rows(game, setting, work)
+            put_logits(weights[0], setting.players, work)
+            best = 0
+            for move in range(work.moves):
+                best = move if work.logits[move] > work.logits[best] else best
+            out[index] = work.ids[best]

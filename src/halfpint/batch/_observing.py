@@ -34,12 +34,11 @@ def observe(game: State, setting: Setting, seen: Any) -> None:
     seen.rounds_left[0] = 1 - game.round / setting.rounds
     _put_cards(game, seen)
     shown = np.float32(phase != PREDICTING)
-    # In a sealed phase, the seats after the viewer have yet to act too.
-    waiting = ((1 if phase == PLAYING else ~0) << viewer) & 0xFF
+    to_act = unsigned(1 << viewer if phase == PLAYING else game.waiting)
     for place in range(players):
         seat = unsigned(left_of(viewer, place, players))
         _put_pad(game, setting, seat, place, seen)
-        seen.to_act[place] = _IS_IN[waiting, seat]
+        seen.to_act[place] = _IS_IN[to_act, seat]
         seen.hand_sizes[place] = _OF_MAX_TRICKS[size(game.held[seat])]
         seen.tricks_won[place, game.tricks_won[seat]] = 1
         seen.predictions[place, game.predictions[seat]] = shown

@@ -60,13 +60,14 @@ def put_position(
     out.hand = 0 if spectator else signed(game.held[viewer])
     _put_trick(game, setting, out)
     for seat in range(setting.players):
-        own_sealed = seat == viewer and seat < game.to_act and not spectator
+        waiting = (game.waiting >> seat & 1) == 1
+        own_sealed = seat == viewer and not waiting and not spectator
         shown = game.phase != PREDICTING or own_sealed
         out.predictions[seat] = signed(game.predictions[seat]) if shown else UNKNOWN
         shown = game.phase == PLAYING or (game.phase == BETTING and own_sealed)
         out.bets[seat] = signed(game.bets[seat]) if shown else UNKNOWN
         out.hand_sizes[seat], out.tricks_won[seat] = size(game.held[seat]), game.tricks_won[seat]
-        out.waiting[seat] = game.phase == PLAYING and (game.waiting >> seat & 1) == 1
+        out.waiting[seat] = game.phase == PLAYING and waiting
     _put_unseen(game, setting, out)
     _put_plays(game, setting, out, ids)
     cards.rate_plays(out)

@@ -33,14 +33,14 @@ class State:
     dealer: Annotated[int, "u1"]
     hand_size: Annotated[int, "u1"]
     round: Annotated[int, "i2"]
-    #: How many moves the game has had.
+    #: How many moves the game has had in the batch.
     moves: Annotated[int, "u4"]
     #: How many deals this place in the batch has had. It tells whether a cache is of this round.
     deals: Annotated[int, "u4"]
 
     #: The set of seats that hold cards.
     holding: Annotated[int, "u1"]
-    #: The set of seats that have yet to play to the trick.
+    #: The set of seats that have yet to predict, to bet, or to play to the trick.
     waiting: Annotated[int, "u1"]
     leader: Annotated[int, "u1"]
     #: The seat that is winning the trick.
