@@ -147,6 +147,9 @@ HABITS = {
     "bars between numbers": in_lines("predictions|won", " ", " | "),
     "a score's colons": in_lines("predictions|won", " ", ":"),
     "a closing bar": lambda notes: notes.replace("5Y", "5Y |"),
+    "numbered tricks": lambda notes: notes.replace("trick 9R", "Trick 1: red 9").replace(
+        "trick 5Y", "trick 2 5Y"
+    ),
     "plays to come": lambda notes: notes.replace("5Y", "5Y | ? | ?"),
     "no-break spaces": lambda notes: notes.replace(" ", "\xa0"),
     "narrow spaces": lambda notes: notes.replace(" ", "\u202f\u200b"),
@@ -183,6 +186,11 @@ def test_a_habit_of_typing_makes_no_difference(habit):
     record = read(typed, records.Record[hp.View])
     assert record.value == read(BO, hp.View)
     assert [name.lower() for name in record.names] == ["ann", "bo", "cy"]
+
+
+def test_a_value_is_not_taken_for_the_number_of_its_trick():
+    view = read(changed(BO, "trick 5Y", "trick 2 yellow"), hp.View)
+    assert hp.format_cards(view.trick[0].cards) == "2Y"
 
 
 def test_names_of_several_words():

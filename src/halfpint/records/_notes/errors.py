@@ -22,6 +22,7 @@ class InvalidNotesError(HalfPintError):
     :reason choice: Another word is not among those allowed.
     :reason misspelt: A word is not among those allowed, but close to one.
     :reason entry: Something has the wrong form for its line.
+    :reason empty: A line has nothing after its word, or an entry is blank.
     :reason count: A line does not have an entry for each player.
     :reason player: A name is that of no player, or of several.
     :reason repeated: A line, or a rule, is given twice.
@@ -43,6 +44,8 @@ class InvalidNotesError(HalfPintError):
     :reason no_dealer: Too little: the first dealer is not given.
     :reason no_line: Too little: a round lacks a line.
     :reason no_entry: Too little: a line leaves a player's entry open.
+    :reason no_bet: Too little: a round with tricks lacks a player's bet.
+    :reason no_sticker_card: Too little: the card under a sticker is needed, and not given.
     :reason no_hand: Too little: a player's hand is not known.
     :reason unfinished: Too little: a round that is not the last has no end.
     :reason no_seat: Too little: it is not clear whose hand or view is meant.
@@ -70,9 +73,13 @@ class InvalidNotesError(HalfPintError):
         "choice": "line {line}: {text} is unknown here; write one of: {known}",
         "misspelt": "line {line}: {text} is unknown here; did you mean {suggestion}?",
         "entry": "line {line}: {text} does not fit; such a line looks like: {example}",
+        "empty": (
+            "line {line}: something is missing after {word}, and # begins a comment; "
+            "such a line looks like: {example}"
+        ),
         "count": (
-            "line {line}: {word} needs {count} entries, one for each player, not {actual}; "
-            "for three players it looks like: {example}"
+            "line {line}: {word} needs {count} entries, not {actual}: one each for {known}. "
+            "For three players it looks like: {example}"
         ),
         "player": "line {line}: {text} does not name one player; write one of: {known}",
         "repeated": "line {line}: {word} was given in line {earlier} already; keep one",
@@ -103,7 +110,7 @@ class InvalidNotesError(HalfPintError):
         ),
         "not_skipped": "line {line}: {player} holds cards, so a play belongs in place of the -",
         "not_held": (
-            "line {line}: {card} is played by {player} here, which does not fit the hands; "
+            "line {line}: {card} is not in the hand of {player}, whose play this is; "
             "this trick goes clockwise from {leader}"
         ),
         "hand_size": (
@@ -117,7 +124,14 @@ class InvalidNotesError(HalfPintError):
             "{example}"
         ),
         "no_line": "line {line}: round {round} needs a line such as: {example}",
-        "no_entry": "line {line}: {word} needs the whole entry of {player}, as in: {example}",
+        "no_entry": "line {line}: {word} must say what {player} chose, as in: {example}",
+        "no_bet": (
+            "line {line}: {player} has no bet, but tricks need one from everybody. If none was "
+            "made, write any other player for now; to score the round, put - back and add won"
+        ),
+        "no_sticker_card": (
+            "line {line}: the card under the sticker of {player} is needed, in place of the ?"
+        ),
         "no_hand": (
             "line {line}: round {round} does not show the whole hand of {player}; "
             "give it in a line such as: {example}"
@@ -127,8 +141,7 @@ class InvalidNotesError(HalfPintError):
             "{example}"
         ),
         "no_seat": (
-            "line {line}: whose hand or view is meant is missing; above round 1, add a line "
-            "such as: {example}"
+            "line {line}: say which player you are: above round 1, add a line such as: {example}"
         ),
     }
     #: The line at fault, counted from 1. Every reason has it; 1 stands for the whole text too.

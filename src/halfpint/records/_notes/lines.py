@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import groupby
@@ -71,6 +71,8 @@ class Line:
         return InvalidNotesError(reason, line=self.number, **facts)
 
     def misfit(self, typed: str) -> InvalidNotesError:
+        if not typed:
+            return self.error("empty", word=self.word, example=example(self.word))
         return self.error("entry", text=quoted(typed), example=example(self.word))
 
     @contextmanager
@@ -92,18 +94,22 @@ class Line:
     def between_bars(self) -> list[str]:
         return self._split(_BARS)
 
-    def entries(self, count: int | None = None) -> list[str]:
-        """A list by seat. Without bars, commas set its entries apart, and else spaces do."""
+    def entries(self) -> list[str]:
+        """Without bars, commas set names and cards apart, and else blanks do."""
         if any(bar in self.tokens for bar in _BARS):
-            entries = self.between_bars()
-        else:
-            entries = self._split(_COMMAS)
-            if len(entries) == 1 or (count != len(entries) and count == len(self.words())):
-                entries = self.words()
-        if count not in (None, len(entries)):
-            facts = {"count": count, "actual": len(entries), "example": example(self.word)}
-            raise self.error("count", word=self.word, **facts)
+            return self.between_bars()
+        entries = self._split(_COMMAS)
+        is_numbers = self.word in ("predictions", "won", "points")
+        return self.words() if is_numbers or len(entries) == 1 else entries
+
+    def by_seat(self, labels: Sequence[str]) -> list[str]:
+        if len(entries := self.entries()) != len(labels):
+            raise self.miscount(len(entries), labels)
         return entries
+
+    def miscount(self, actual: int, labels: Sequence[str]) -> InvalidNotesError:
+        facts = {"count": len(labels), "actual": actual, "known": " | ".join(labels)}
+        return self.error("count", word=self.word, example=example(self.word), **facts)
 
     def _split(self, marks: Collection[str]) -> list[str]:
         return [
@@ -142,8 +148,11 @@ def read_lines(notes: str) -> Iterator[Line]:
         if len(typed) > MAX_LINE:
             raise InvalidNotesError("long_line", line=number, limit=MAX_LINE)
         if tokens := tuple(filter(None, map(_tidied, _TOKEN.findall(typed)))):
-            word = Line(number, "", ()).read_choice(tokens[0], _EXAMPLES, "word")
-            yield Line(number, word, tokens[1:])
+            line = Line(number, tokens[0].lower(), tokens[1:])
+            if line.word == "tricks":  # It is closer to trick, but people mean the numbers.
+                raise line.error("misspelt", text=quoted(tokens[0]), suggestion="won")
+            line.read_choice(tokens[0], _EXAMPLES, "word")
+            yield line
 
 
 def _tidied(token: str) -> str:

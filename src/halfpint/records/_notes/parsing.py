@@ -71,16 +71,20 @@ class Round:
 
     def marked(self, word: str, *marks: str) -> list[int]:
         """The seats whose entry in that line is one of these marks."""
-        entries = self.lines[word].entries(len(self.hands)) if word in self.lines else []
+        entries = self.lines[word].entries() if word in self.lines else []
         return [seat for seat, entry in enumerate(entries) if entry in marks]
 
     def lacks(self, word: str, reason: str = "no_line", **facts: object) -> InvalidNotesError:
         return self.line(word).error(reason, round=self.number, example=example(word), **facts)
 
-    def lacks_entry(self, word: str, player: str) -> InvalidNotesError:
-        if word not in self.lines:
+    def lacks_entry(self, word: str, seat: int, player: str) -> InvalidNotesError:
+        if (line := self.lines.get(word)) is None:
             return self.lacks(word)
-        return self.line(word).error("no_entry", word=word, player=player, example=example(word))
+        if word == "bets" and self.tricks:
+            return line.error("no_bet", player=player)
+        if word == "stickers" and isinstance(self.stickers[seat], hp.Sticker):
+            return line.error("no_sticker_card", player=player)
+        return line.error("no_entry", word=word, player=player, example=example(word))
 
 
 @frozen
@@ -146,7 +150,7 @@ def _read_round(
     def by_seat(word: str, read: Callable[[Line, str], T], *marks: str) -> tuple[T | None, ...]:
         if (line := lines.get(word)) is None:
             return (None,) * players.count
-        entries = line.entries(players.count)
+        entries = line.by_seat(players.labels)
         return tuple(None if entry in marks else read(line, entry) for entry in entries)
 
     marks = NOTHING, UNKNOWN, SEALED
@@ -161,7 +165,7 @@ def _read_round(
         number,
         lines,
         table=_read_table(lines["table"]) if "table" in lines else (),
-        hands=_read_hands(lines.get("hands"), players.count, seat),
+        hands=_read_hands(lines.get("hands"), players, seat),
         predictions=predictions,
         stickers=by_seat("stickers", lambda line, entry: _read_sticker(line, entry, rules), *marks),
         bets=bets,
@@ -189,16 +193,20 @@ def _read_cards(line: Line, entry: str) -> Cards:
     raise line.misfit(entry)
 
 
-def _read_hands(line: Line | None, players: int, own: int | None) -> tuple[Cards | None, ...]:
+def _read_hands(line: Line | None, players: Players, own: int | None) -> tuple[Cards | None, ...]:
     if line is None:
-        return (None,) * players
+        return (None,) * players.count
     if line.word == "hands":
-        entries = line.entries(players)
+        entries = line.by_seat(players.labels)
     elif own is None:
         raise line.error("no_seat", example=example("seat"))
     else:
-        entries = [line.whole() if seat == own else UNKNOWN for seat in range(players)]
-    return tuple(None if entry == UNKNOWN else _read_cards(line, entry) for entry in entries)
+        entries = [line.whole() if seat == own else UNKNOWN for seat in range(players.count)]
+    hands = tuple(None if entry == UNKNOWN else _read_cards(line, entry) for entry in entries)
+    if len(line.between_bars()) == 1 and all(len(hand or ()) == 1 for hand in hands):
+        # One player's hand, which happens to have as many cards as there are players.
+        raise line.miscount(1, players.labels)
+    return hands
 
 
 def _read_tricks(lines: list[Line], players: int) -> Iterator[tuple[Line, list[Cards]]]:
@@ -208,7 +216,14 @@ def _read_tricks(lines: list[Line], players: int) -> Iterator[tuple[Line, list[C
             entries.pop()
         if spare := entries[players:] if number < hp.MAX_TRICKS else [line.whole()]:
             raise line.error("long_trick", text=quoted(spare[0]))
-        yield line, [_read_cards(line, entry.replace("+", " ")) for entry in entries]
+        entries = [entry.replace("+", " ") for entry in entries]
+        if entries and entries[0].startswith(label := f"{number + 1} "):
+            # That may be the trick's number, or the value before a colour word.
+            try:
+                line.read_cards(entries[0])
+            except InvalidNotesError:
+                entries[0] = entries[0].removeprefix(label)
+        yield line, [_read_cards(line, entry) for entry in entries]
 
 
 def _read_sticker(line: Line, entry: str, rules: hp.Rules) -> Stickering:
@@ -230,7 +245,7 @@ def _read_numbers(lines: dict[str, Line], players: Players, pad: hp.ScorePad) ->
     """``pad`` has the predictions and the bets."""
 
     def by_seat(line: Line) -> list[int]:
-        return [line.read_number(entry) for entry in line.entries(players.count)]
+        return [line.read_number(entry) for entry in line.by_seat(players.labels)]
 
     brawler = None
     if (line := lines.get("brawler")) and line.whole() != NOTHING:

@@ -8,7 +8,7 @@ import unicodedata
 from contextlib import suppress
 
 from halfpint._checks import check_players, quoted
-from halfpint.records._notes.lines import QUOTES, Line
+from halfpint.records._notes.lines import NOTHING, QUOTES, Line
 
 MAX_NAME_LENGTH = 1_000
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*(?:[ '-]\w+)*")
@@ -40,7 +40,8 @@ class Players:
             or [seat for seat in seats if self._folded[seat].startswith(name)]
         )
         if len(found) != 1:
-            raise line.error("player", text=quoted(typed), known=" | ".join(self.labels))
+            known = self.labels if line.word == "dealer" else (*self.labels, NOTHING)
+            raise line.error("player", text=quoted(typed), known=" | ".join(known))
         return found[0]
 
     def __str__(self) -> str:

@@ -16,9 +16,11 @@ from halfpint.records._notes.parsing import Notes, Round
 from halfpint.records._notes.tracing import Trace
 from halfpint.records._notes.writing import write_outcome
 
+_TOO_LITTLE = "no_dealer", "no_line", "no_entry", "no_bet", "no_sticker_card", "no_hand", "no_seat"
+
 
 def tells_too_little(error: InvalidNotesError) -> bool:
-    return error.reason in ("no_dealer", "no_line", "no_entry", "no_hand", "no_seat")
+    return error.reason in _TOO_LITTLE
 
 
 class Replay:
@@ -66,7 +68,7 @@ class Replay:
         placements, unknown = [], round.marked("stickers", UNKNOWN, SEALED)
         for seat, placed in enumerate(round.stickers):
             if isinstance(placed, hp.Sticker) or seat in unknown:
-                raise round.lacks_entry("stickers", self._labels[seat])
+                raise round.lacks_entry("stickers", seat, self._labels[seat])
             placements.append(placed)
         with round.line("stickers").blamed():
             return hp.apply_round(
@@ -114,7 +116,7 @@ class Replay:
                 waiting = [] if word == "stickers" and went_on else list(seats)
             # Once all have moved, the moves are shown.
             if (unknown := waiting + round.marked(word, SEALED)) and (went_on or not waiting):
-                raise round.lacks_entry(word, self._labels[min(unknown)])
+                raise round.lacks_entry(word, min(unknown), self._labels[min(unknown)])
             moved[word] = [seat for seat in seats if seat not in waiting]
             went_on = went_on or bool(moved[word])
         return {word: moved[word] for word in words}
@@ -140,7 +142,7 @@ class Replay:
         if word == "stickers" and placed is None and seat not in round.marked(word, SEALED):
             return hp.SkipSticker(seat)
 
-        self.gaps.setdefault(seat, round.lacks_entry(word, self._labels[seat]))
+        self.gaps.setdefault(seat, round.lacks_entry(word, seat, self._labels[seat]))
         if word == "stickers" and isinstance(placed, hp.Sticker):
             # Its card is still secret, so it has not been played.
             played = {card for play in trace.plays for card in play.cards}

@@ -89,7 +89,7 @@ class Trace:
     ) -> InvalidNotesError:
         """The rules count the plays through the round, and notes go by lines."""
         if error.reason == "sticker_card":
-            return self._round.lacks_entry("stickers", self._labels[error.seat])
+            return self._round.lacks_entry("stickers", error.seat, self._labels[error.seat])
         if error.reason == "over":
             return line.error("extra_play", cards=told[error.play - 1], leader=self._labels[leader])
         if error.reason == "taken":
