@@ -15,19 +15,17 @@ from halfpint._words.speaker import Names, Speaker
 
 @frozen(kw_only=True)
 class Board:
+    """The table, the trick and the stickers are read from the position; this adds the rest."""
+
     say: Speaker
+    position: hp.Game | hp.View | hp.RoundState
     title: str
     notes: Sequence[str]
     #: The columns of numbers beside the seats, each a heading and then the seats' entries.
     figures: Sequence[Sequence[str]]
-    bets: Sequence[int | None]
     to_act: Sequence[int]
-    table: Sequence[hp.Card]
     #: The hands on show, by seat.
     hands: Mapping[int, Sequence[hp.Card]]
-    stickers: Sequence[hp.Placement]
-    trick: Sequence[hp.TrickPlay]
-    winning_seat: int | None
     #: The trick before, while the next has no play yet.
     last_trick: hp.Trick | None = None
     chosen_stickers: Sequence[hp.Sticker | None]
@@ -37,58 +35,43 @@ class Board:
 
 
 def board_of_view(view: hp.View, names: Names, lang: Language) -> Board:
-    say = Speaker(lang, names, check_type(view, hp.View, "view").players)
-    sealed = [say("view.sealed", action=say.action(move)) for move in view.sealed if move]
-    hands = {} if view.seat is None else {view.seat: view.hand}
-    return _of_match(say, view, hands, sealed, view.seat)
+    return _of_match(Speaker(lang, names, check_type(view, hp.View, "view").players), view)
 
 
 def board_of_game(game: hp.Game | hp.RoundState, names: Names, lang: Language) -> Board:
     if not isinstance(game, hp.Game | hp.RoundState):
         raise wrong_type(game, "Game or RoundState", "game")
     say = Speaker(lang, names, game.players)
-    if isinstance(game, hp.RoundState):
-        return _of_state(say, game)
-    sealed = [
-        say("view.sealed_by", name=say.name(move.seat), action=say.action(move))
-        for move in game.sealed
-        if move
-    ]
-    return _of_match(say, game, dict(enumerate(game.hands)), sealed, None)
+    return _of_state(say, game) if isinstance(game, hp.RoundState) else _of_match(say, game)
 
 
-def _of_match(
-    say: Speaker,
-    game: hp.Game | hp.View,
-    hands: Mapping[int, Sequence[hp.Card]],
-    sealed: Iterable[str],
-    viewer: int | None,
-) -> Board:
-    outlook = result(say, game.result, game.pad) if game.result else gunfight_warning(say, game.pad)
-    phase, lead = say.term(game.phase), ""
-    if game.rules.dealer_leads and not game.plays and not game.result:
-        lead = say("view.dealer_leads", name=say.name(game.dealer))
+def _of_match(say: Speaker, game: hp.Game | hp.View) -> Board:
+    viewer = game.seat if isinstance(game, hp.View) else None
+    hands = enumerate(game.hands) if isinstance(game, hp.Game) else [(viewer or 0, game.hand)]
+    phase, totals = say.term(game.phase), _column(say("view.total"), game.pad.totals)
     return Board(
         say=say,
+        position=game,
         title=say("view.title", round=game.round, rounds=game.rules.rounds, phase=phase),
-        notes=[note for note in (outlook, lead, *sealed) if note],
-        figures=[
-            *_figures(say, game, game.hand_sizes),
-            _column(say("view.total"), game.pad.totals),
-        ],
-        bets=game.bets,
+        notes=[note for note in _notes(say, game) if note],
+        figures=[*_figures(say, game, game.hand_sizes), totals],
         to_act=game.to_act,
-        table=game.table,
-        hands={seat: hand for seat, hand in hands.items() if hand},
-        stickers=game.stickers,
-        trick=game.trick,
-        winning_seat=game.winning_seat,
+        hands={seat: hand for seat, hand in hands if hand},
         last_trick=game.tricks[-1] if game.tricks and not game.trick else None,
         chosen_stickers=game.chosen_stickers,
         dealer=game.dealer,
         viewer=viewer,
         winners=game.result.winners if game.result else (),
     )
+
+
+def _notes(say: Speaker, game: hp.Game | hp.View) -> Iterator[str]:
+    yield result(say, game.result, game.pad) if game.result else gunfight_warning(say, game.pad)
+    if game.rules.dealer_leads and not game.plays and not game.result:
+        yield say("view.dealer_leads", name=say.name(game.dealer))
+    key = "view.sealed" if isinstance(game, hp.View) else "view.sealed_by"
+    for move in filter(None, game.sealed):
+        yield say(key, name=say.name(move.seat), action=say.action(move))
 
 
 def _of_state(say: Speaker, state: hp.RoundState) -> Board:
@@ -99,16 +82,12 @@ def _of_state(say: Speaker, state: hp.RoundState) -> Board:
         figures.append(_column(say("view.total"), (score.total for score in state.scores)))
     return Board(
         say=say,
+        position=state,
         title=say("view.position_over" if state.to_play is None else "view.position"),
         notes=list(_streak(say, state)),
         figures=figures,
-        bets=state.bets or (None,) * state.players,
         to_act=() if state.to_play is None else (state.to_play,),
-        table=state.table,
         hands={seat: hand for seat, hand in enumerate(state.hands) if hand},
-        stickers=state.stickers,
-        trick=state.trick,
-        winning_seat=state.winning_seat,
         chosen_stickers=(None,) * state.players,
     )
 

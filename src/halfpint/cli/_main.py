@@ -67,13 +67,10 @@ def _run(argv: Sequence[str] | None) -> int:
     except UsageError as error:
         complain(str(error))
         return _USAGE
-    except CommandError as error:
-        complain(str(error))
-        return _MISTAKE
     except FileNotFoundError as error:
         complain(say("no_file", file=error.filename))
         return _MISTAKE
-    except hp.HalfPintError as error:
+    except (hp.HalfPintError, CommandError) as error:
         complain(say.describe(error))
         return _MISTAKE
 

@@ -119,10 +119,8 @@ class Session:
                     hp.check_action(view, answer)
             except hp.CardNotHeldError as error:
                 screen.warn(say("not_held", card=error.card))
-            except hp.HalfPintError as error:
+            except (hp.HalfPintError, CommandError) as error:
                 screen.warn(say.describe(error))
-            except CommandError as error:
-                screen.warn(str(error))
             else:
                 if answer is not Command.HINT:
                     return answer

@@ -94,7 +94,9 @@ class Words:
         exact = [seat for seat, name in enumerate(self.names) if name == typed]
         return exact or [s for s, name in enumerate(self.names) if folded(name) == folded(typed)]
 
-    def describe(self, value: text.Describable) -> str:
+    def describe(self, value: text.Describable | CommandError) -> str:
+        if isinstance(value, CommandError):
+            return str(value)
         return text.describe(value, names=self.names or None, lang=self.lang)
 
     @property

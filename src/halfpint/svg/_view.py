@@ -83,20 +83,22 @@ def _picture(board: Board, width: int, description: str) -> str:
     stack.write(board.title, 18, CHALK, bold=True)
     for note in board.notes:
         stack.write(note, 14, BRASS)
-    _add_cards(stack, board, say("view.table"), board.table)
+    _add_cards(stack, board, say("view.table"), board.position.table)
     stack.skip(_GAP)
     _add_seats(stack, board)
     if board.viewer is not None and board.viewer in board.hands:
         title = say("view.hand", name=say.name(board.viewer))
         _add_cards(stack, board, title, board.hands[board.viewer])
-    on_show = [board.table, *board.hands.values(), *(play.cards for play in _plays(board))]
-    for note in _cards.sticker_notes(say, {c for cards in on_show for c in cards}, board.stickers):
+    on_show = [board.position.table, *board.hands.values(), *(play.cards for play in _plays(board))]
+    for note in _cards.sticker_notes(
+        say, {c for cards in on_show for c in cards}, board.position.stickers
+    ):
         stack.write(note, 13, BRASS)
     return stack.framed(FELT, board.title, language=say.catalogue.language, description=description)
 
 
 def _plays(board: Board) -> Sequence[hp.TrickPlay]:
-    return board.last_trick.plays if board.last_trick else board.trick
+    return board.last_trick.plays if board.last_trick else board.position.trick
 
 
 def _add_cards(stack: Stack, board: Board, title: str, cards: Sequence[hp.Card]) -> None:
@@ -108,7 +110,7 @@ def _add_cards(stack: Stack, board: Board, title: str, cards: Sequence[hp.Card])
     across = max(hp.MAX_TABLE, int(stack.room / (_LARGEST_SCALE * _cards.STEP)))
     scale = min(_LARGEST_SCALE, stack.room / (across * _cards.STEP))
     for places in split_evenly(len(cards), across):
-        row = _cards.card_row(board.say, cards[places.start : places.stop], board.stickers)
+        row = _cards.card_row(board.say, cards[places.start : places.stop], board.position.stickers)
         stack.add(at(0, 0, row, scale=scale), _cards.HEIGHT * scale + 5)
 
 
@@ -131,13 +133,13 @@ def _tile(board: Board, seat: int, room: float) -> Stack:
     say, tile = board.say, Stack(room)
     tile.add(_name(board, seat, room), 21)
     tile.add(_figures(board, seat, room), 38)
-    if (against := board.bets[seat]) is not None:
+    if (against := board.position.bets[seat]) is not None:
         tile.write(f"{say('view.bet')}: {say.name(against)}", 13, FAINT_CHALK)
     if sticker := board.chosen_stickers[seat]:
         tile.write(say.sticker(sticker), 13, FAINT_CHALK)
     if seat in board.hands and seat != board.viewer:
         tile.write(say("view.held"), 13, CHALK)
-        hand = _cards.small_cards(say, board.hands[seat], board.stickers)
+        hand = _cards.small_cards(say, board.hands[seat], board.position.stickers)
         tile.add(at(0, 2, hand), _cards.SMALL_HEIGHT + 6)
     for play in _plays(board):
         if play.seat == seat:
@@ -168,7 +170,7 @@ def _figures(board: Board, seat: int, room: float) -> str:
 
 def _add_play(tile: Stack, board: Board, play: hp.TrickPlay) -> None:
     say, last = board.say, board.last_trick
-    best = play.seat == (last.winner if last else board.winning_seat)
+    best = play.seat == (last.winner if last else board.position.winning_seat)
     when = say("view.last_trick" if last else "view.trick")
     caption = f"{when}: {say.term(play.combination.kind)}"
     tile.write(caption, 13, BRASS if best else CHALK, bold=best)

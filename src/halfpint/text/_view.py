@@ -79,22 +79,22 @@ def game(
 
 
 def _as_text(board: Board, width: int) -> str:
-    say = board.say
+    say, position = board.say, board.position
     lines = [board.title, *_seats(board, width)]
     notes = list(board.notes)
     if board.to_act:
         notes.append(say("view.waiting", names=say.seats(board.to_act)))
     lines += [line for note in notes for line in wrap(note, width)]
-    if board.winning_seat is not None:
+    if position.winning_seat is not None:
         lines.append(f"{say('view.trick')}:")
-        winning = say("view.winning", name=say.name(board.winning_seat))
-        for sentence in (*map(say.played, board.trick), winning):
+        winning = say("view.winning", name=say.name(position.winning_seat))
+        for sentence in (*map(say.played, position.trick), winning):
             lines += wrap_hanging("  ", sentence, width)
-    if board.table:
-        lines += wrap(f"{say('view.table')}: {say.cards(board.table, board.stickers)}", width)
+    if position.table:
+        lines += wrap(f"{say('view.table')}: {say.cards(position.table, position.stickers)}", width)
     for seat, hand in board.hands.items():
         label = say("view.hand", name=say.name(seat))
-        lines += wrap(f"{label}: {say.cards(hand, board.stickers)}", width)
+        lines += wrap(f"{label}: {say.cards(hand, position.stickers)}", width)
     return "\n".join(lines)
 
 
@@ -110,7 +110,7 @@ def _seat_rows(board: Board, names: list[str]) -> list[tuple[str, ...]]:
     say = board.say
     dealer = f" ({say('view.dealer')})"
     players = [name + dealer * (seat == board.dealer) for seat, name in enumerate(names)]
-    bets = ["-" if against is None else names[against] for against in board.bets]
+    bets = ["-" if against is None else names[against] for against in board.position.bets]
     return list(
         zip([say("view.player"), *players], *board.figures, [say("view.bet"), *bets], strict=True)
     )
