@@ -94,3 +94,27 @@ def test_points_and_a_near_gunfight_raise_the_chance_of_winning():
     assert chance(([0, 0, 0], [1, 1, 1])) < chance(([1, 0, 0], [2, 1, 1]))
     hit, miss = ([0, 1, 1], [0, 2, 2]), ([1, 1, 1], [0, 2, 2])
     assert chance(miss, hit, hit, hit, hit) > chance(hit, hit, hit, hit, miss) + 0.2
+
+
+@pytest.mark.parametrize(
+    "large", ["trick_points", "bet_points", "brawl_points", "run_points", None]
+)
+def test_lopsided_points_leave_the_packed_layers_room(large, monkeypatch):
+    def unpack(layer, sums, original=layers.Layer._unpack):
+        lanes = original(layer, sums)
+        assert max(map(abs, lanes)) < 2**29
+        return lanes
+
+    monkeypatch.setattr(layers.Layer, "_unpack", unpack)
+    points = dict.fromkeys(["trick_points", "bet_points", "brawl_points", "run_points"], 0)
+    points |= {large: 10**6} if large else {}
+    predictions = [0] * 6 + [10**6]
+    rules = hp.Rules(rounds=1000, gunfight_run=None, prediction_points=predictions, **points)
+    pad = hp.ScorePad(7, rules=rules)
+    for _ in range(40):
+        pad = pad.with_round([6, 6, 0, 0, 0, 1, 6], [1] + [0] * 6, [0, 0, 0, 1, 1, 1, 0])
+    game = hp.game_from_pad(pad, seed=1)
+    while game.round == 41:
+        view = hp.view_for(game, game.to_act[0])
+        assert len(network.move_values(network.position_of(view))) == len(view.legal_actions)
+        game = hp.apply(game, view.legal_actions[-1])

@@ -1,55 +1,55 @@
-"""How good cards are with this table: the power of a play, and what a hand can make."""
+"""How good cards are with this table: how a play ranks, and what a hand can make."""
 
-from halfpint import MAX_VALUE, Kind
+from halfpint import MAX_TRICKS, MAX_VALUE, Kind
 from halfpint._search.features.inputs import Position, Table
 from halfpint._search.features.standings import Features
 
 _BASE = MAX_VALUE + 1
 _KIND_STEP: int = _BASE**5
-_FIVE = 5
+_STRAIGHT = 5
+_LOW_SINGLE = 4 * _BASE**4
+_OF_ONE_VALUE = tuple(
+    Kind[name].value
+    for name in ("SINGLE", "PAIR", "THREE_OF_A_KIND", "FOUR_OF_A_KIND", "FIVE_OF_A_KIND")
+)
 
 
 def _strength(kind: int, value: int, second: int) -> int:
+    """K5, for the kinds of which K3 compares one value or two."""
     return ((kind * _BASE + value) * _BASE + second) * _BASE**3
 
 
 def _of_a_straight(table: Table, top: int, value: int) -> int:
     """How many of the five values up to ``top`` the table shows, together with one more."""
     found = 0
-    for each in range(top - _FIVE + 1, top + 1):
+    for each in range(top - _STRAIGHT + 1, top + 1):
         found += table.counts[each] > 0 or each == value
     return found
 
 
 def _likely_strength(table: Table, value: int, cards: int) -> int:
     """What unseen cards of one value would make with the table, whatever their colours."""
-    alike = table.counts[value] + cards
-    if alike > 3:
-        return _strength(
-            (Kind.FOUR_OF_A_KIND if alike == 4 else Kind.FIVE_OF_A_KIND).value, value, 0
-        )
-    kind = Kind.SINGLE if alike == 1 else Kind.PAIR if alike == 2 else Kind.THREE_OF_A_KIND
-    best = _strength(kind.value, value, 0)
-    for other in range(1, _BASE if alike > 1 else 0):
-        if other != value and table.counts[other] > 1:
-            if alike == 3:
+    alike = min(table.counts[value] + cards, len(_OF_ONE_VALUE))
+    best = _strength(_OF_ONE_VALUE[alike - 1], value, 0)
+    for other in range(1, _BASE):
+        if alike > 1 and other != value and table.counts[other] > 1:
+            if alike > 2:
                 best = max(best, _strength(Kind.FULL_HOUSE.value, value, other))
             elif table.counts[other] > 2:
                 best = max(best, _strength(Kind.FULL_HOUSE.value, other, value))
             else:
-                best = max(
-                    best, _strength(Kind.TWO_PAIRS.value, max(value, other), min(value, other))
-                )
-    if cards == 1 and table.most_of_a_straight >= _FIVE - 1:
-        for top in range(max(value, _FIVE), min(value + _FIVE, _BASE)):
-            if _of_a_straight(table, top, value) == _FIVE:
+                high, low = max(value, other), min(value, other)
+                best = max(best, _strength(Kind.TWO_PAIRS.value, high, low))
+    if cards == 1 and table.most_of_a_straight >= _STRAIGHT - 1:
+        for top in range(max(value, _STRAIGHT), min(value + _STRAIGHT, _BASE)):
+            if _of_a_straight(table, top, value) == _STRAIGHT:
                 best = max(best, _strength(Kind.STRAIGHT.value, top, 0))
     return best
 
 
 def read_table(table: Table) -> None:
     table.most_of_a_straight = 0
-    for top in range(_FIVE, _BASE):
+    for top in range(_STRAIGHT, _BASE):
         table.most_of_a_straight = max(table.most_of_a_straight, _of_a_straight(table, top, 0))
     for value in range(1, _BASE):
         table.singles[value] = _likely_strength(table, value, 1)
@@ -63,7 +63,7 @@ def table_features(position: Position) -> Features:
         size += n[value]
         values += n[value] > 0
         unseen += position.unseen[value]
-        low += position.unseen[value] * (table.singles[value] < _strength(0, _FIVE, 0))
+        low += position.unseen[value] * (table.singles[value] <= _LOW_SINGLE)
         matching += position.unseen[value] * (table.singles[value] >= _KIND_STEP)
     return (
         *(n[1], n[2], n[3], n[4], n[5], n[6], n[7], n[8], n[9], n[10], n[11], n[12], n[13]),
@@ -79,7 +79,7 @@ def kind_features(strength: int) -> Features:
     return kind == 0 and strength > 0, kind == 1, kind == 2, kind == 3, kind > 3
 
 
-def safety(position: Position, strength: int) -> tuple[float, float]:
+def shares_beaten(position: Position, strength: int) -> tuple[float, float]:
     """The share of the unseen cards that would lose to a strength: alone, and in a pair."""
     table, unseen = position.table, position.unseen
     limit = strength - position.standings.rules.last_wins_ties
@@ -93,8 +93,8 @@ def safety(position: Position, strength: int) -> tuple[float, float]:
     return singles / cards, pairs / cards
 
 
-def power(strength: int, singles: float, pairs: float) -> float:
-    """From a strength and its ``safety``: about the share of all plays that are weaker."""
+def percentile(strength: int, singles: float, pairs: float) -> float:
+    """From a strength and its ``shares_beaten``: about the share of all plays that are weaker."""
     return 0.8 * singles + 0.14 * pairs + 0.01 * min(strength // _KIND_STEP, 6)
 
 
@@ -106,12 +106,13 @@ def opponents_holding(position: Position) -> int:
 
 
 def rate_plays(position: Position) -> None:
+    """A play wins about as often as it ranks above one play of each opponent."""
     rivals = 0.75 * (1 + opponents_holding(position))
     for play in range(position.plays):
-        singles, pairs = safety(position, position.play_strengths[play])
-        position.play_safeties[play] = singles
-        position.play_powers[play] = power(position.play_strengths[play], singles, pairs)
-        position.play_chances[play] = position.play_powers[play] ** rivals
+        singles, pairs = shares_beaten(position, position.play_strengths[play])
+        position.play_shares_beaten[play] = singles
+        position.play_percentiles[play] = percentile(position.play_strengths[play], singles, pairs)
+        position.play_chances[play] = position.play_percentiles[play] ** rivals
 
 
 def played_out(position: Position, hand: int, largest: int) -> Features:
@@ -127,11 +128,9 @@ def played_out(position: Position, hand: int, largest: int) -> Features:
             continue
         hand ^= position.play_cards[play]
         chance = position.play_chances[play]
-        none, one, two = (
-            none - none * chance,
-            one + (none - one) * chance,
-            two + (one - two) * chance,
-        )
+        two += (one - two) * chance
+        one += (none - one) * chance
+        none -= none * chance
         tricks += chance
         count += 1
         if count == 1:
@@ -140,7 +139,7 @@ def played_out(position: Position, hand: int, largest: int) -> Features:
             second = chance
         elif count == 3:
             third = chance
-        weakest, next_weakest = 1 - position.play_safeties[play], weakest
+        weakest, next_weakest = 1 - position.play_shares_beaten[play], weakest
     return (
         *(none, one, two, tricks / 2, count / 3),
         *(first, first**4, second, third, weakest, weakest**6, next_weakest),
@@ -154,11 +153,10 @@ def choices(position: Position, hand: int) -> Features:
         if not position.play_cards[play] & ~hand:
             several += position.play_sizes[play] > 1
             largest = max(largest, position.play_sizes[play])
-            lowest = max(lowest, 1 - position.play_powers[play])
+            lowest = max(lowest, 1 - position.play_percentiles[play])
     return min(several, 6) / 4, (largest - 1) / 2, lowest
 
 
 def hand_features(position: Position, hand: int) -> Features:
-    return (
-        played_out(position, hand, _FIVE) + played_out(position, hand, 1) + choices(position, hand)
-    )
+    quickly, slowly = played_out(position, hand, MAX_TRICKS), played_out(position, hand, 1)
+    return quickly + slowly + choices(position, hand)

@@ -128,10 +128,10 @@ class Position:
     play_takes: ByPlay
 
     # The rest is filled in by `cards.rate_plays` and `seats.read_turns`.
-    play_powers: FloatsByPlay
+    play_percentiles: FloatsByPlay
     #: The share of the unseen cards that could not beat the play alone.
-    play_safeties: FloatsByPlay
+    play_shares_beaten: FloatsByPlay
     #: A rough chance that the play wins a trick against everyone.
     play_chances: FloatsByPlay
-    #: By seat: what its plays have shown, as `seats.read_turns` lists it.
-    clues: BySeatTwice = field(factory=_by_seat_twice)
+    #: By seat: a summary of its plays in this round.
+    play_history: BySeatTwice = field(factory=_by_seat_twice)

@@ -1,7 +1,7 @@
 """The features of a prediction, a bet and a play. They share one row, each in its own columns."""
 
 from halfpint import MAX_TRICKS
-from halfpint._search.features.cards import choices, kind_features, played_out, safety
+from halfpint._search.features.cards import choices, kind_features, played_out, shares_beaten
 from halfpint._search.features.inputs import Position
 from halfpint._search.features.seats import (
     cards_after_trick,
@@ -18,9 +18,9 @@ PLAY_COLUMN, PREDICTION_COLUMN, BET_COLUMN, MOVE_FEATURES = 0, 58, 71, 84
 _PAIRED = 1 / 16
 
 
-def _exactly(outlook: Features, tricks: int) -> float:
+def _exactly(chances: Features, tricks: int) -> float:
     """The chance of so many tricks, by ``played_out``."""
-    return outlook[tricks] if 0 <= tricks < 3 else 0.0
+    return chances[tricks] if 0 <= tricks < 3 else 0.0
 
 
 def prediction_features(position: Position, tricks: int) -> Features:
@@ -56,7 +56,7 @@ def bet_features(position: Position, against: int) -> Features:
 
 def _survival_features(position: Position, play: int) -> Features:
     """Rough chances that a play takes the trick, if the seats after it try to, and if none does."""
-    singles, pairs = safety(position, position.play_strengths[play])
+    singles, pairs = shares_beaten(position, position.play_strengths[play])
     later = cards = eager_cards = eager_pairs = 0
     unforced = 1.0
     for seat in range(position.standings.players):
@@ -70,7 +70,7 @@ def _survival_features(position: Position, play: int) -> Features:
     takes = float(position.play_takes[play])
     no_pair = (1 - _PAIRED * max(singles - pairs, 0.0)) ** eager_pairs
     return (
-        takes * position.play_powers[play] ** later,
+        takes * position.play_percentiles[play] ** later,
         *(takes, takes * (later == 0), takes * unforced, takes * singles**cards),
         *(takes * singles**eager_cards, takes * unforced * singles**eager_cards * no_pair),
     )
@@ -81,7 +81,7 @@ def play_features(position: Position, play: int) -> Features:
     rest, left = position.hand ^ position.play_cards[play], position.hand_sizes[viewer] - size
     quickly, slowly = played_out(position, rest, MAX_TRICKS), played_out(position, rest, 1)
     survival, need = _survival_features(position, play), tricks_needed(position, viewer)
-    wins, strength = survival[0], position.play_powers[play]
+    wins, strength = survival[0], position.play_percentiles[play]
     longest = 0
     for seat in range(position.standings.players):
         if seat != viewer:
@@ -90,7 +90,7 @@ def play_features(position: Position, play: int) -> Features:
     return (
         *(quickly + slowly + choices(position, rest) + survival),
         *kind_features(position.play_strengths[play]),
-        *(strength, strength**6, position.play_safeties[play], (size - 1) / 2),
+        *(strength, strength**6, position.play_shares_beaten[play], (size - 1) / 2),
         *(left == 0, left == 1, left == 2, left / 4),
         *(longer < 0, longer == 0, longer == 1, longer == 2, longer > 2),
         *(takes & (need == 0), takes & (need == 1), (not takes) & (need > 0)),

@@ -6,8 +6,8 @@ from halfpint._search.features.cards import (
     hand_features,
     kind_features,
     opponents_holding,
-    power,
-    safety,
+    percentile,
+    shares_beaten,
     table_features,
 )
 from halfpint._search.features.inputs import UNKNOWN, Position
@@ -16,37 +16,39 @@ from halfpint._search.features.standings import Features, clip, form
 SEAT_FEATURES = 52
 POSITION_FEATURES = 140
 
-# The clues that a seat's plays give about its other cards, each from 0 to 1.
+# The columns of `Position.play_history`, which hint at a seat's other cards: its latest, strongest
+# and weakest play; how low a trick it let pass, how high it went to take one that it did not need,
+# and how high it went in vain for one that it did; and its tricks so far.
 _LATEST, _STRONGEST, _WEAKEST, _LET_PASS, _OVERTOOK, _FAILED, _TRICKS = range(7)
 
 
 def read_turns(position: Position) -> None:
     """Go through the round's plays, and note what each seat did when it needed a trick or none."""
-    clues, last_wins_ties = position.clues, position.standings.rules.last_wins_ties
+    play_history, last_wins_ties = position.play_history, position.standings.rules.last_wins_ties
     for seat in range(position.standings.players):
-        for index in range(len(clues[seat])):
-            clues[seat][index] = 0.0
-    played, best, best_power, winning = 0, 0, 0.0, 0
+        for index in range(len(play_history[seat])):
+            play_history[seat][index] = 0.0
+    played, best, best_percentile, winning = 0, 0, 0.0, 0
     for turn in range(position.turns):
         seat, strength = position.turn_seats[turn], position.turn_strengths[turn]
         if played >> seat & 1:  # Nobody plays twice to a trick, so this begins the next.
-            clues[winning][_TRICKS] += 1
-            clues[winning][_FAILED] = 0.0
-            played, best, best_power = 0, 0, 0.0
-        singles, pairs = safety(position, strength)
-        shown, clue = power(strength, singles, pairs), clues[seat]
-        takes, need = strength + last_wins_ties > best, position.predictions[seat] - clue[_TRICKS]
-        clue[_LATEST] = shown
-        clue[_STRONGEST] = max(clue[_STRONGEST], shown**3)
-        clue[_WEAKEST] = max(clue[_WEAKEST], 1 - shown)
+            play_history[winning][_TRICKS] += 1
+            play_history[winning][_FAILED] = 0.0
+            played, best, best_percentile = 0, 0, 0.0
+        singles, pairs = shares_beaten(position, strength)
+        shown, past = percentile(strength, singles, pairs), play_history[seat]
+        takes, need = strength + last_wins_ties > best, position.predictions[seat] - past[_TRICKS]
+        past[_LATEST] = shown
+        past[_STRONGEST] = max(past[_STRONGEST], shown**3)
+        past[_WEAKEST] = max(past[_WEAKEST], 1 - shown)
         if need > 0:
-            clue[_FAILED] = max(clue[_FAILED], shown**6)
+            past[_FAILED] = max(past[_FAILED], shown**6)
             if not takes:
-                clue[_LET_PASS] = max(clue[_LET_PASS], 1 - best_power**2)
+                past[_LET_PASS] = max(past[_LET_PASS], 1 - best_percentile**2)
         elif need == 0 and takes and played:
-            clue[_OVERTOOK] = shown
+            past[_OVERTOOK] = shown
         if takes:
-            best, best_power, winning = strength, shown, seat
+            best, best_percentile, winning = strength, shown, seat
         played |= 1 << seat
 
 
@@ -64,7 +66,7 @@ def tricks_to_brawl(position: Position, seat: int) -> int:
 
 
 def cards_after_trick(position: Position, seat: int) -> int:
-    """At most."""
+    """The most that the seat can still hold once it has played to the open trick."""
     return position.hand_sizes[seat] - position.waiting[seat]
 
 
@@ -87,6 +89,7 @@ def place_features(position: Position, seat: int) -> Features:
 
 
 def _stake_features(position: Position, seat: int) -> Features:
+    """What the seat's hit, brawl and tricks are worth to the viewer, and how it stands."""
     standings, viewer, rules = position.standings, position.viewer, position.standings.rules
     hit, need = 2 * hit_stake(position, seat), tricks_needed(position, seat)
     point = standings.point_stakes[seat][viewer] / standings.unit
@@ -105,7 +108,7 @@ def _stake_features(position: Position, seat: int) -> Features:
 
 
 def seat_features(position: Position, seat: int) -> Features:
-    viewer, cards, clue = position.viewer, position.hand_sizes[seat], position.clues[seat]
+    viewer, cards, past = position.viewer, position.hand_sizes[seat], position.play_history[seat]
     prediction, need = position.predictions[seat], tricks_needed(position, seat)
     to_brawl = tricks_to_brawl(position, seat)
     longer = cards_after_trick(position, seat) - cards_after_trick(position, viewer)
@@ -121,8 +124,8 @@ def seat_features(position: Position, seat: int) -> Features:
         *(cards == 0, cards == 1, cards == 2, cards == 3, cards == 4, cards / 4),
         *(longer > 0, longer < 0, longer / 3),
         *(to_brawl == 1, to_brawl == 2, to_brawl == 3, position.streak_seat == seat),
-        *(clue[_LATEST], clue[_STRONGEST], clue[_WEAKEST]),
-        *(clue[_LET_PASS], clue[_OVERTOOK], clue[_FAILED]),
+        *(past[_LATEST], past[_STRONGEST], past[_WEAKEST]),
+        *(past[_LET_PASS], past[_OVERTOOK], past[_FAILED]),
         *(position.waiting[seat] * (need > 0), position.waiting[seat] * (need == 0)),
         *place_features(position, seat),
         *_stake_features(position, seat),
@@ -130,17 +133,19 @@ def seat_features(position: Position, seat: int) -> Features:
 
 
 def _trick_features(position: Position) -> Features:
-    need, to_brawl, singles, best_power, waiting = UNKNOWN, 0, 0.0, 0.0, 0
+    """The play to beat, what its seat needs, and how many have yet to play."""
+    need, to_brawl, singles, best_percentile, waiting = UNKNOWN, 0, 0.0, 0.0, 0
     if position.best:
         need = tricks_needed(position, position.winning)
         to_brawl = tricks_to_brawl(position, position.winning)
-        singles, pairs = safety(position, position.best)
-        best_power = power(position.best, singles, pairs)
+        singles, pairs = shares_beaten(position, position.best)
+        best_percentile = percentile(position.best, singles, pairs)
     for seat in range(position.standings.players):
         waiting += position.waiting[seat]
     return (
         *kind_features(position.best),
-        *(best_power, best_power**6, singles, need == 0, need == 1, to_brawl == 1, to_brawl == 2),
+        *(best_percentile, best_percentile**6, singles),
+        *(need == 0, need == 1, to_brawl == 1, to_brawl == 2),
         *(waiting == 1, waiting == 2, waiting / 4, opponents_holding(position) / 3),
     )
 

@@ -2,6 +2,8 @@
 
 A small network rates each seat's standing by itself. The ratings and the totals give the chances:
 either somebody completes a gunfight, or a softmax of the totals decides.
+
+The *stake* of an event, such as a seat's hit, is what it adds to the viewer's chance of winning.
 """
 
 from math import exp, sqrt

@@ -3,18 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from halfpint import (
-    DECK,
-    MAX_VALUE,
-    Card,
-    Colour,
-    Face,
-    LegalPlay,
-    Placement,
-    TrickPlay,
-    View,
-    card_face,
-)
+from halfpint import DECK, MAX_VALUE, Card, Colour, LegalPlay, Placement, TrickPlay, View, card_face
 from halfpint._kernel import (
     Progress,
     cards_in,
@@ -100,8 +89,8 @@ def position_in(
         play_sizes=[mask.bit_count() for mask in masks],
         play_strengths=[play.combination.strength for play in plays],
         play_takes=[progress.would_win(play.combination, rules) for play in plays],
-        play_powers=[0.0] * len(plays),
-        play_safeties=[0.0] * len(plays),
+        play_percentiles=[0.0] * len(plays),
+        play_shares_beaten=[0.0] * len(plays),
         play_chances=[0.0] * len(plays),
     )
     cards.rate_plays(position)
@@ -112,7 +101,7 @@ def position_in(
 @lru_cache(64)
 def _read_table(table: tuple[Card, ...], stickers: Stickers) -> tuple[Table, list[int], list[int]]:
     """The table; the value that each card counts as; and how many of each value lie elsewhere."""
-    faces: list[Face] = list(_PRINTED)
+    faces = list(_PRINTED)
     for card in {placed.card for placed in stickers}:
         faces[card.index] = card_face(card, stickers=stickers_on(mask_of([card]), stickers))
     values = [face.value for face in faces]
