@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 import halfpint as hp
-from halfpint import records, text
+from halfpint import text
 from tests.browser.positions import HAPPY_HOUR, first_where, to_play
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, SAVE
 
 LAPTOP, DESKTOP = (1366, 657), (1280, 800)
 
@@ -127,17 +127,19 @@ def test_the_longest_ending_leaves_its_buttons_in_sight(visit, size):
 
 @pytest.mark.parametrize("lang", ["en", "de"])
 def test_crowded_seats_keep_room_and_say_that_there_is_more(visit, lang):
-    game = records.load(Path(__file__).with_name("crowded-seats.json"), hp.Game)
-    you = visit(game, size=PHONE, lang=lang)
+    saved = Path(__file__).with_name("crowded-seats.json").read_text("utf-8")  # Of format 2.
+    you = visit(storage={SAVE: saved}, size=PHONE, lang=lang)
     assert you.stage() == "betting"
     you.shoot("crowded-seats")
     you.assert_sees("#hp-more, .hp-seat:nth-child(-n+3) .hp-name, #hp-counter button:visible")
     you.assert_can_read_all()
     more = you.find("#hp-more")
     expect(more).to_contain_text("↓")
-    for _ in range(4):
-        if you.find("#hp-seats").evaluate("l => l.scrollTop + l.clientHeight + 4 < l.scrollHeight"):
-            more.click()
+    for _ in range(9):
+        more.click()
+        you.page.evaluate("new Promise(requestAnimationFrame)")  # Scroll events come with frames.
+        if "↑" in more.inner_text():
+            break
     expect(more).to_contain_text("↑")
     you.assert_sees("#hp-seats .hp-note >> nth=-1")
     you.page.set_viewport_size({"width": 360, "height": 1200})

@@ -1,13 +1,17 @@
 """Whole games, picking cards, hints, going back and the review."""
 
 import re
+from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 import halfpint as hp
-from halfpint import analysis, text
-from tests.browser.positions import first_play, first_where
+from halfpint import analysis, bots, records, text
+from tests.browser.positions import HAPPY_HOUR, first_play, first_where
 from tests.browser.visitor import PHONE
+
+PERCENT = re.compile(r"^([<>] )?\d+%$")
 
 
 def test_a_whole_game_on_pyodide_by_keyboard_alone_from_the_first_byte(server, visit):
@@ -41,12 +45,13 @@ def test_a_whole_game_on_pyodide_by_keyboard_alone_from_the_first_byte(server, v
     expect(you.find("#hp-prompt")).to_have_text(text.describe(game.result))
     totals = sorted(game.result.totals, reverse=True)
     expect(you.find(".hp-sum")).to_have_text([str(total) for total in totals])
-    you.press("ArrowRight Enter")
+    you.press("Enter Enter")
     expect(you.find(".hp-review progress")).to_have_attribute("value", re.compile("[1-9]"))
     expect(you.find(".hp-review")).to_contain_text(re.compile(r"your \d+ choices"))
     you.press("Escape")
-    expect(you.find("[data-key=again]")).to_be_focused()
-    you.press("Enter Enter")
+    expect(you.find("[data-key=review]")).to_be_focused()
+    assert you.game == game
+    you.press("ArrowRight Enter Enter")
     assert you.stage() == "predicting"
     assert you.game.seed != game.seed
 
@@ -100,7 +105,7 @@ def test_picking_cards_and_a_hint(visit):
     you.press("h")
     expect(you.find(".hp-hints tbody tr")).to_have_count(3)
     expect(you.find("[data-key=confirm]")).to_be_focused()
-    best = analysis.hints(hp.view_for(before, 0), samples=100)[0]
+    best = analysis.hints(hp.view_for(before, 0))[0]
     assert you.cards("[aria-pressed=true]") == set(best.action.cards)
     expect(you.find(".hp-hints tbody td").nth(1)).to_have_text(str(int(best.points + 0.5)))
     you.shoot("hint")
@@ -159,13 +164,90 @@ def test_undo_while_the_bots_play(visit):
 
 
 def test_the_review_tells_the_choices_that_mattered(visit):
-    game = first_where(lambda game: game.result, rules=hp.Rules(rounds=2))
-    mattered = analysis.review(game, 0, samples=24).mattered()
+    game = first_where(lambda game: game.result, rules=hp.Rules(rounds=6))
+    mattered = analysis.review(game, 0).mattered()
     assert mattered
     you = visit(game, size=PHONE, lang="de")
     you.click("Mein Spiel auswerten")
-    told = [text.choice(choice, lang="de") for choice in mattered]
+    told = [text.choice(choice, situation=True, lang="de") for choice in mattered]
     expect(you.find(".hp-review li")).to_have_count(len(told))
-    expect(you.find(".hp-review li")).to_contain_text(told)
+    expect(you.find(".hp-review li")).to_have_text(told, use_inner_text=True)
     you.assert_can_read_all()
     you.shoot("review")
+
+
+def test_closing_the_review_stops_it(visit):
+    you = visit(first_where(lambda game: game.result))
+    you.stage()
+    with you.while_python_is_busy():
+        you.click("Review my game")
+        expect(you.find(".hp-review progress")).to_be_visible()
+        you.click("Close")
+        expect(you.find(".hp-review")).to_have_count(0)
+    you.stage()
+    assert you.page.evaluate("sent.filter(line => line.includes('analysis.review')).length") == 1
+
+
+@pytest.mark.parametrize("tied", [False, True])
+def test_hints_say_when_points_decide_their_order(visit, tied):
+    def wanted(game):
+        if game.phase is not hp.Phase.PREDICTING or game.round < 2 or 0 not in game.to_act:
+            return False
+        best = analysis.hints(hp.view_for(game, 0))[:3]
+        return tied == (len({round(100 * hint.value) for hint in best}) < 3)
+
+    game = first_where(wanted)
+    you = visit(game, storage={"halfpint.round": game.round}, size=PHONE)
+    you.stage()
+    you.press("h")
+    expect(you.find(".hp-hints tbody td:nth-child(2)")).to_have_text([PERCENT] * 3)
+    expect(you.find(".hp-hints caption")).to_have_count(int(tied))
+    you.assert_sees(".hp-hints tr, #hp-counter button:visible")
+    you.shoot(f"hint-{tied}")
+
+
+def test_a_hinted_sticker_s_effect_shows_on_a_phone(visit):
+    def hinted(game):
+        if game.phase is hp.Phase.STICKERING and 0 in game.to_act:
+            return getattr(analysis.hints(hp.view_for(game, 0))[0].action, "sticker", None)
+        return None
+
+    you = visit(game := first_where(hinted, rules=HAPPY_HOUR), size=PHONE)
+    you.stage()
+    you.press("h")
+    effect = text.find_sticker(hinted(game), hp.HOUSE_STICKERS).effect
+    expect(you.find("#hp-prompt")).to_contain_text(re.compile("^Hint: "))
+    expect(you.find("#hp-prompt")).to_contain_text(text.describe(effect))
+    you.assert_sees("#hp-prompt")
+    you.shoot("hinted-sticker")
+
+
+def test_beginners_play_with_little_skill(visit):
+    def predictions(bot):
+        views = [hp.view_for(game, seat) for seat in range(1, 7)]
+        return [bot.choose(view, Random(f"{game.seed}:0:{view.seat}")).tricks for view in views]
+
+    for seed in range(99):
+        game = hp.new_game(7, seed=seed)
+        if (expected := predictions(bots.HeuristicBot(skill=0.25))) != predictions(
+            bots.HeuristicBot()
+        ):
+            break
+    you = visit(game, level="beginner")
+    you.answer()
+    assert (you.stage(), list(you.game.predictions[1:])) == ("betting", expected)
+
+
+@pytest.mark.parametrize("over", [False, True])
+def test_the_log_copies_what_the_visitor_may_know_as_notes(visit, over):
+    game = first_where(lambda game: game.result, rules=hp.Rules(rounds=2)) if over else first_play()
+    you = visit(game)
+    you.stage()
+    you.page.evaluate("() => { navigator.clipboard.writeText = async text => window.got = text }")
+    you.open("log")
+    you.click("Copy the game as notes")
+    expect(you.page.get_by_role("button", name="Copied")).to_be_visible()
+    notes = you.page.evaluate("got")
+    expect(you.page.get_by_label("Notes", exact=True)).to_have_value(notes)
+    assert records.loads_notes(notes, hp.Game | hp.View) == (game if over else hp.view_for(game, 0))
+    you.shoot("notes")

@@ -11,7 +11,9 @@ SAVE, SETTINGS = "halfpint.game", "halfpint.settings"
 PHONE = (360, 640)
 HOLD_REQUESTS = """{
   const post = Worker.prototype.postMessage;
+  window.sent = [];
   Worker.prototype.postMessage = function (request) {
+    window.sent.push(request);
     if (window.held) window.held.push(() => post.call(this, request));
     else post.call(this, request);
   };

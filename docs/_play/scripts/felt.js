@@ -26,8 +26,8 @@ export function draw(scene, choice, act, before = scene) {
   part("undo").hidden = part("hint").hidden = scene.roundIsOver;
   part("undo").ariaDisabled = !scene.canGoBack;
   part("hint").ariaDisabled = scene.options.length < 2 || Boolean(choice.thinking);
-  if (before !== scene) showBestSeat();
   offerMore();
+  if (before !== scene) showBestSeat();
   const asksAnew = before !== scene && scene.stage !== "waiting";
   if (focused && (asksAnew || !focused.isConnected)) focus();
 }
@@ -36,7 +36,8 @@ export function draw(scene, choice, act, before = scene) {
 function showBestSeat() {
   const list = part("seats");
   const seat = list.querySelector(".gold, .best");
-  list.scrollTop = seat ? seat.offsetTop + seat.offsetHeight + 2 - list.clientHeight : 0;
+  const below = part("more").offsetHeight + 2;
+  list.scrollTop = seat ? seat.offsetTop + seat.offsetHeight + below - list.clientHeight : 0;
 }
 
 /** Where the list of seats is cut off, a button says so, and pages through it. */
@@ -45,7 +46,8 @@ function offerMore() {
   const atEnd = list.scrollTop + list.clientHeight > list.scrollHeight - 4;
   part("more").hidden = list.scrollHeight < list.clientHeight + 4;
   update(part("more"), say(atEnd ? "moreAbove" : "moreBelow"));
-  part("more").onclick = () => (list.scrollTop = atEnd ? 0 : list.scrollTop + list.clientHeight - 20);
+  const next = atEnd ? 0 : list.scrollTop + list.clientHeight - 40;
+  part("more").onclick = () => (list.scrollTop = next);
 }
 
 part("seats").onscroll = offerMore;

@@ -3,10 +3,12 @@
 import { engine, onRefusal } from "./engine.js";
 
 export const VISITOR = 0;
-const BOTS = { easy: "random", normal: "heuristic", hard: "search" };
-// Shared among the legal actions, so that a choice of 70 stickerings is not a long wait.
-const HINT_PLAYOUTS = 1000;
-const REVIEW_SAMPLES = 24;
+const BOTS = {
+  easy: { bot: "random" },
+  beginner: { bot: "heuristic", skill: 0.25 },
+  normal: { bot: "heuristic" },
+  hard: { bot: "search" },
+};
 
 export const rulesFor = ({ happyHour }) => (happyHour ? { stickers: "house" } : {});
 
@@ -15,7 +17,7 @@ export class Game {
   begun = 0;
   #bot;
   #events = [];
-  #review = {};
+  #reviews = {};
 
   constructor(status, names, { level }) {
     Object.assign(this, { status, names });
@@ -42,8 +44,8 @@ export class Game {
   }
 
   /** Ask with no more than the visitor knows. */
-  askAsVisitor(method, params, onProgress) {
-    return engine.call(method, { game: this.status.game, seat: VISITOR, ...params }, onProgress);
+  askAsVisitor(method, params) {
+    return engine.call(method, { game: this.status.game, seat: VISITOR, ...params });
   }
 
   /** Whether the round that has just ended is still on show. */
@@ -63,7 +65,7 @@ export class Game {
   }
 
   async advance() {
-    const action = await this.ask("bot.choose", { seat: this.status.to_act[0], bot: this.#bot });
+    const action = await this.ask("bot.choose", { seat: this.status.to_act[0], ...this.#bot });
     this.status = await this.ask("game.move", { action });
   }
 
@@ -83,14 +85,14 @@ export class Game {
     return (this.#events = [...this.#events, ...events]);
   }
 
-  hints(options) {
-    const samples = Math.min(100, Math.floor(HINT_PLAYOUTS / options));
-    return this.askAsVisitor("analysis.hints", { samples });
+  /** Of a finished game, so each round is worked out once for each language. */
+  async review(round) {
+    const key = `${engine.lang} ${round}`;
+    return (this.#reviews[key] ??= await this.askAsVisitor("analysis.review", { round }));
   }
 
-  /** Of a finished game, so it is worked out once for each language. */
-  async review(lang, onProgress) {
-    const params = { samples: REVIEW_SAMPLES };
-    return (this.#review[lang] ??= await this.askAsVisitor("analysis.review", params, onProgress));
+  /** The others' hands and the seed only once the game is over. */
+  notes() {
+    return this.status.result ? this.ask("notes.game") : this.askAsVisitor("notes.view");
   }
 }

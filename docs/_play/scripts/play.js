@@ -84,7 +84,7 @@ const act = {
     choose({ thinking: true });
     const asked = choice;
     inTurn(async () => {
-      const hints = await game.hints(scene.options.length);
+      const hints = await game.askAsVisitor("analysis.hints");
       // Whatever the visitor has picked or sent meanwhile stays.
       if (choice !== asked) return choose({ thinking: false, hints });
       const { cards, sticker } = optionFor(scene, hints[0].action);

@@ -6,7 +6,7 @@ import { engine } from "./engine.js";
 import { rulesFor } from "./game.js";
 import { pad } from "./scores.js";
 import { readForm } from "./settings.js";
-import { capital } from "./words.js";
+import { capital, say } from "./words.js";
 
 const marked = (mark) => mark && ` [${mark}]`;
 
@@ -41,9 +41,23 @@ function logOfRound(round) {
   return [el("h3", {}, heading), el("ul", {}, lines.map(item))];
 }
 
+/** The notes are shown too, since a browser may keep the page from its clipboard. */
+function copying(notes) {
+  const field = el("textarea", { readonly: "", hidden: "", "aria-label": say("notes") }, notes);
+  const onclick = async () => {
+    field.hidden = false;
+    field.select();
+    await navigator.clipboard?.writeText(notes).then(copied, () => {});
+  };
+  const copied = () => button.replaceChildren(say("copied"));
+  const button = el("button.hp-button.small", { type: "button", onclick }, say("copy"));
+  return [button, field];
+}
+
 async function log(game) {
   const transcript = await game.askAsVisitor("text.transcript", { width: 10_000 });
-  return el("div.hp-log", {}, transcript.split("\n\n").reverse().map(logOfRound));
+  const rounds = transcript.split("\n\n").reverse().map(logOfRound);
+  return el("div.hp-log", {}, copying(await game.notes()), rounds);
 }
 
 async function scorePad(game) {
