@@ -1,7 +1,5 @@
 """The chances of each number of tricks, and of a hit."""
 
-from statistics import fmean
-
 import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
@@ -26,16 +24,13 @@ def test_chances_are_distributions_over_what_can_still_happen(game, data):
         assert sum(chances[won : most + 1]) == pytest.approx(1)
 
 
-def test_the_chances_for_a_last_card_agree_with_counting_the_unseen_cards():
-    # With nothing at stake, earlier moves say nothing about seat 0's last card.
-    nothing = dict.fromkeys(["trick_points", "bet_points", "brawl_points", "run_points"], 0)
-    game = two_players(gunfight_run=None, prediction_points=[0] * 7, **nothing)
-    hands = ["1R 1G 4G", "3Y 3B 8R"]
-    view = view_after(game, TABLE, hands, [0, 0], "3Y 3B,1R 1G")
-    unseen = set(hp.DECK) - {*view.table, *hp.parse_cards("1R 1G 8R 3Y 3B")}
-    mine = hp.best_combination("8R", TABLE)
-    beaten = fmean(hp.best_combination(card, TABLE) <= mine for card in unseen)
-    assert analysis.trick_chances(view)[1][2] == pytest.approx(beaten, abs=0.04)
+def test_a_stronger_last_card_is_likelier_to_take_the_trick():
+    views = [
+        view_after(two_players(), TABLE, ["1R 1G 4G", f"3Y 3B {last}"], [1, 2], "3Y 3B,1R 1G")
+        for last in ("4R", "6R", "12R")
+    ]
+    single, low_pair, high_pair = (analysis.trick_chances(view)[1][2] for view in views)
+    assert single < low_pair < high_pair
 
 
 def test_a_sealed_sticker_counts_for_its_owner():

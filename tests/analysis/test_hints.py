@@ -1,5 +1,7 @@
 """Hints, and the arguments that they share with the chances."""
 
+from statistics import fmean, stdev
+
 import pytest
 from hypothesis import assume, given, settings
 
@@ -42,6 +44,21 @@ def test_a_sure_win_and_a_sure_loss_have_no_error():
     best, *others = analysis.hints(view)
     assert best == analysis.Hint(hp.Play(0, "5R 5G 5B"), 1, 0, 40, True)
     assert {(hint.value, hint.error) for hint in others} == {(0, 0)}
+
+
+def test_the_error_is_about_the_spread_between_seeds():
+    view = view_after(two_players(rounds=1), TABLE, ["1R 7G 13B", "4Y 5B 8G"], [1, 1], "8G")
+    runs = [analysis.hints(view, seed=seed) for seed in range(10)]
+    hints = [hint for run in runs for hint in run if hint.action == hp.Play(0, "13B")]
+    assert 0.5 < fmean(hint.error for hint in hints) / stdev(hint.value for hint in hints) < 2
+
+
+def test_a_seat_whose_sheet_is_empty_is_told_to_skip():
+    game = two_players(stickers=hp.HOUSE_STICKERS[:1])
+    placed = [hp.Placement("5R", hp.HOUSE_STICKERS[0]), None]
+    game = hp.apply_round(game, [1, 1], None, [1, 2], placements=placed).with_seed(1)
+    game = hp.apply(hp.apply(game, hp.Predict(0, 1)), hp.Predict(1, 1))
+    assert [hint.action for hint in analysis.hints(hp.view_for(game, 0))] == [hp.SkipSticker(0)]
 
 
 def test_far_behind_the_points_decide():

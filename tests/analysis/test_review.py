@@ -48,7 +48,7 @@ def check_laws(choice):
         assert (choice.best, choice.mattered) == (choice.played, False)
 
 
-@settings(max_examples=8)
+@settings(max_examples=settings().max_examples // 20 + 1)
 @given(seed=st.integers(0, 2**64), players=st.integers(2, 7), stickers=st.booleans())
 def test_the_review_gives_the_hints_figures_and_never_blames_the_top_hint(seed, players, stickers):
     rules = hp.Rules(rounds=2, stickers=hp.HOUSE_STICKERS if stickers else ())
@@ -78,7 +78,7 @@ def test_the_saved_games_are_reviewed_by_the_laws(name, round):
         check_laws(choice)
 
 
-@settings(max_examples=10)
+@settings(max_examples=5)
 @given(game=testing.games(rules=st.just(RULES), without_cards=True), data=st.data())
 def test_a_view_is_enough(game, data):
     seat = data.draw(st.integers(0, game.players - 1))

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import bots, simulation, testing
+from halfpint import analysis, bots, simulation, testing
 
 BOTS = [bots.RandomBot(), bots.HeuristicBot(skill=0.5), bots.SearchBot(samples=2)]
 every_bot = pytest.mark.parametrize("bot", BOTS, ids=lambda bot: type(bot).__name__)
@@ -47,6 +47,9 @@ def test_moves_are_legal_and_follow_from_the_view_and_the_generator(phase, data)
         hp.Rules(rounds=2, prediction_points=[0] * 7, **NO_POINTS),
         hp.Rules(rounds=2, prediction_points=[10**6] * 7, run_points=10**6),
         hp.Rules(rounds=2, trick_points=10**6),
+        hp.Rules(rounds=2, prediction_points=[0] * 7, **NO_POINTS | {"brawl_points": 10**6}),
+        hp.Rules(rounds=2, prediction_points=[0] * 6 + [10**6], **NO_POINTS),
+        hp.Rules(rounds=1, stickers=[hp.Sticker(f"s{n}", 0, hp.ShiftValue(1)) for n in range(50)]),
         hp.Rules(rounds=2, brawl_tricks=1, brawls_count_for_gunfight=True),
         hp.Rules(rounds=2, brawl_tricks=7, table_sizes=[1] * 65),
         hp.Rules(rounds=2, brawl_tricks=1000, gunfight_run=1000),
@@ -58,7 +61,10 @@ def test_moves_are_legal_and_follow_from_the_view_and_the_generator(phase, data)
 @pytest.mark.parametrize("players", [2, 7])
 def test_extreme_rules_are_played_to_the_end(players, rules):
     lineup = [bots.SearchBot(samples=2), *[bots.HeuristicBot()] * (players - 1)]
-    assert simulation.play_game(lineup, seed=1, rules=rules).result is not None
+    game = simulation.play_game(lineup, seed=1, rules=rules)
+    for choice in analysis.review(game, 1, round=game.round, samples=2).choices:
+        assert 0 <= choice.played.value <= choice.best.value <= 1
+        assert all(0 <= chance <= 1 for chance in analysis.hit_chances(choice.view))
 
 
 @pytest.mark.parametrize(

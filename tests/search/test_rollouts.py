@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 import halfpint as hp
 from halfpint import testing
 from halfpint._kernel import cards_in, mask_of
-from halfpint._search.budget import Budget
 from halfpint._search.determinization import deals, weighted_choice
 from halfpint._search.hands import Hand
 from halfpint._search.network import policy, position_of
@@ -28,7 +27,7 @@ def test_a_rollout_of_the_true_deal_is_the_round_that_the_library_plays(game, da
         Hand(seat, mask_of(hand), mask_of(game.table), game.stickers, game.rules)
         for seat, hand in enumerate(game.hands)
     ]
-    end = Rollouts(view, view.seat, Budget(10**6)).play_out(hands, hands[view.seat].moves[play])
+    end = Rollouts(view, view.seat, 10**6).play_out(hands, hands[view.seat].moves[play])
 
     game = hp.apply(game, view.legal_actions[play])
     while game.phase is hp.Phase.PLAYING:

@@ -6,7 +6,7 @@ class OutOfStepsError(Exception):
 
 
 class Budget:
-    """The steps that a search has left. A step is about the work of making one play."""
+    """The steps that a search has left."""
 
     def __init__(self, steps: int) -> None:
         self.steps = steps

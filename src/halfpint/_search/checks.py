@@ -10,9 +10,8 @@ from halfpint._checks import check_number, check_seed, check_type
 MAX_SAMPLES = 1_000_000
 
 
-def check_sampling(seed: int, samples: int, least: int) -> None:
-    check_seed(seed)
-    check_number(samples, "samples", least, MAX_SAMPLES)
+def check_sampling(seed: int, samples: int, least: int) -> tuple[int, int]:
+    return check_seed(seed), check_number(samples, "samples", least, MAX_SAMPLES)
 
 
 class NoLegalActionError(HalfPintError):

@@ -32,8 +32,8 @@ from halfpint._search.payoffs import Payoff, Payoffs, outcome_of
 _WEAKEST, _STRONGEST = Combination("1R 1G").strength, Combination("9R 10R 11R 12R 13R").strength + 1
 #: With fewer table cards than this, a single card makes no flush.
 _NEAR_FLUSH = 4
-#: The steps that it takes to find a hand's moves, or to judge a score pad.
-_COSTLY = 20
+#: The steps that it takes to find one of a hand's moves, and to judge a score pad.
+_STEPS_PER_MOVE, _STEPS_PER_PAD = 20, 20
 
 
 def trick_key(progress: Progress) -> Hashable:
@@ -156,7 +156,7 @@ class Endgame:
                 self.budget.check()
                 placed = Placement(cards_in(card)[0], sticker) if sticker else None
                 found.append([move.play for move in hand_in(self.view, seat, card, placed).moves])
-                self.budget.spend(_COSTLY * len(found[-1]))
+                self.budget.spend(_STEPS_PER_MOVE * len(found[-1]))
             self._singles[seat, last_card] = found
         return self._singles[seat, last_card]
 
@@ -168,7 +168,7 @@ class Endgame:
     def payoff(self, end: Progress, payoffs: Payoffs) -> Payoff:
         outcome = outcome_of(self.view, end)
         if outcome not in payoffs:
-            self.budget.spend(_COSTLY)
+            self.budget.spend(_STEPS_PER_PAD)
         return payoffs[outcome]
 
     def _minimax(self, progress: Progress, held: Mask, payoffs: Payoffs) -> Bounds:
@@ -209,7 +209,7 @@ class Endgame:
         classes: dict[Hashable, list[TrickPlay]] = {}
         for play in self._conceivable(seat, size, answers):
             played = play.combination
-            self.budget.spend(1 + len(played.stickers) + len(answers) // _COSTLY)
+            self.budget.spend(1 + len(played.stickers) + len(answers) // 20)
             beaten_by = sum([beats(answer, played, self.rules) for answer in answers])
             points = played.stickers if played.stickers and sticker_points([played]) else ()
             classes.setdefault((len(play.cards), beaten_by, points), []).append(play)

@@ -1,4 +1,4 @@
-"""How much the network likes each legal action, once the sure mistakes are taken out."""
+"""The network's policy over the legal actions, with the sure mistakes masked out."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _STEPS = 20_000
 _LOGITS_PER_TRICK = 8
 
 
-def logits(view: View, seat: int) -> list[float]:
+def action_logits(view: View, seat: int) -> list[float]:
     """One for each legal action. That of a play that can only do worse than another is -inf."""
     if view.phase is Phase.STICKERING:
         per_point = _LOGITS_PER_TRICK / max(view.rules.trick_points, 1)

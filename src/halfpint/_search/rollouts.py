@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import fsum, sqrt
@@ -14,43 +14,48 @@ from halfpint._search.budget import Budget, OutOfStepsError
 from halfpint._search.determinization import deals
 from halfpint._search.hands import Hand, Move
 from halfpint._search.network import policy, position_in
-from halfpint._search.payoffs import Payoffs, outcome_of
-from halfpint._search.policy import logits
+from halfpint._search.payoffs import Payoff, Payoffs, outcome_of
+from halfpint._search.policy import action_logits
 
 #: The most plays that are tried, and how far their logits may lie below the best.
-_MOST_PLAYS, _DOUBT = 3, 3.0
-#: The steps allowed for each sample, and those that asking the network takes beside one a move.
-_STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 60, 8
-#: A play must beat the network's choice by so many standard errors, and so many more per logit.
-_CLEAR, _CLEAR_PER_LOGIT = 0.4, 0.25
-#: The plays are compared after every so many deals.
+_MOST_PLAYS, _LOGIT_MARGIN = 3, 3.0
+#: The steps allowed for each sample, and those that the network takes beside one for each move.
+_STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 70, 8
+#: A play must beat the policy's by so many standard errors, and so many more for each logit.
+_MIN_Z, _Z_PER_LOGIT = 0.4, 0.25
+#: After every so many deals, the plays that trail by a standard error are dropped.
 _BATCH = 8
 #: What the points of a hit count beside the chance of winning. They settle a decided game.
-_WORTH_OF_POINTS = 0.01
+_POINTS_WEIGHT = 0.01
 
 
 def best_play(view: View, seat: int, samples: int, rng: Random) -> int:
     """Its position among the legal actions. All plays are tried on the same deals."""
-    liking = logits(view, seat)
-    # Plays that the network cannot tell apart differ only in colour, so one stands for all.
-    ranked = [liking.index(logit) for logit in sorted(set(liking), reverse=True)[:_MOST_PLAYS]]
-    first, *others = [play for play in ranked if liking[play] >= max(liking) - _DOUBT]
-    gains: dict[int, list[float]] = {play: [] for play in others}
+    logits, rules = action_logits(view, seat), view.rules
+    # Plays with equal logits differ only in colour, so one stands for all.
+    ranked = [logits.index(logit) for logit in sorted(set(logits), reverse=True)[:_MOST_PLAYS]]
+    first, *others = plays = [
+        play for play in ranked if logits[play] >= max(logits) - _LOGIT_MARGIN
+    ]
+    if not others:
+        return first
+    per_point = _POINTS_WEIGHT / max(rules.trick_points + rules.prediction_points[1], 1)
+    gains: dict[int, list[float]] = {play: [] for play in plays}
+    rollouts = Rollouts(view, seat, samples * _STEPS_PER_SAMPLE)
+    for count, payoffs in enumerate(islice(rollouts.sample(plays, rng), samples), 1):
+        values = [each.chance + per_point * each.points for each in payoffs]
+        for play, value in zip(plays, values, strict=True):
+            gains[play].append(value - values[0])
+        if count % _BATCH == 0:
+            plays[:] = [play for play in plays if _z_score(gains[play]) > -1]
+            if plays == [first]:
+                break
 
     def lead(play: int) -> float:
-        return _z_score(gains[play]) - _CLEAR - _CLEAR_PER_LOGIT * (liking[first] - liking[play])
+        needed = _MIN_Z + _Z_PER_LOGIT * (logits[first] - logits[play])
+        return 0 if play == first else _z_score(gains[play]) - needed
 
-    rollouts = Rollouts(view, seat, Budget(samples * _STEPS_PER_SAMPLE))
-    with suppress(OutOfStepsError):
-        for count, hands in enumerate(islice(deals(view, seat, rng), samples * bool(gains)), 1):
-            baseline, *found = [rollouts.value(hands, play) for play in (first, *gains)]
-            for so_far, value in zip(gains.values(), found, strict=True):
-                so_far.append(value - baseline)
-            if count % _BATCH == 0:
-                gains = {play: each for play, each in gains.items() if _z_score(each) > -1}
-                if not gains:
-                    break
-    return max([play for play in gains if lead(play) > 0], key=lead, default=first)
+    return max(plays, key=lead)
 
 
 def _z_score(values: list[float]) -> float:
@@ -61,35 +66,34 @@ def _z_score(values: list[float]) -> float:
 class Rollouts:
     """The rest of a view's round, in which each seat plays as the network would with its cards."""
 
-    def __init__(self, view: View, seat: int, budget: Budget) -> None:
-        self._view, self._seat, self._budget = view, seat, budget
-        self._payoffs, self._plays = Payoffs(view, seat), view.plays
-        self._per_point = _WORTH_OF_POINTS / max(
-            view.rules.trick_points + view.rules.prediction_points[1], 1
-        )
+    def __init__(self, view: View, seat: int, steps: int) -> None:
+        self._view, self._seat, self._budget = view, seat, Budget(steps)
         self._choices: dict[Hashable, int] = {}
 
-    def value(self, hands: list[Hand], play: int) -> float:
-        self._budget.check()
-        end = self.play_out(hands, hands[self._seat].moves[play])
-        payoff = self._payoffs[outcome_of(self._view, end)]
-        return payoff.chance + self._per_point * payoff.points
+    def sample(self, plays: Sequence[int], rng: Random) -> Iterator[list[Payoff]]:
+        """Deal after deal while the budget lasts: the payoffs of the plays then in ``plays``."""
+        view, seat = self._view, self._seat
+        payoffs = Payoffs(view, seat)
+        with suppress(OutOfStepsError):
+            for hands in deals(view, seat, rng):
+                ends = [self.play_out(hands, hands[seat].moves[play]) for play in plays]
+                yield [payoffs[outcome_of(view, end)] for end in ends]
 
     def play_out(self, hands: list[Hand], move: Move) -> Progress:
-        view, progress, plays, line = self._view, progress_of(self._view), self._plays, []
+        view, progress, history = self._view, progress_of(self._view), self._view.plays
+        self._budget.spend(1)
         while True:
-            progress, plays = progress.after(move.play, view.rules), (*plays, move.play)
-            line.append(move.play.combination.strength)
+            self._budget.check()
+            progress, history = progress.after(move.play, view.rules), (*history, move.play)
             if (seat := progress.to_play) is None:
                 return progress
             moves = hands[seat].moves_with(held := progress.left_of(hands[seat].cards))
-            key = held, progress.played, *line
+            key = held, progress.played, *[play.combination.strength for play in history]
             if len(moves) > 1 and key not in self._choices:
                 self._budget.spend(_STEPS_PER_POSITION + len(moves))
-                legal = [each.legal_play for each in moves]
-                position = position_in(
-                    view, seat, legal, view.predictions, view.bets, progress, plays
+                plays = [each.legal_play for each in moves]
+                logits = policy(
+                    position_in(view, seat, plays, view.predictions, view.bets, progress, history)
                 )
-                liking = policy(position)
-                self._choices[key] = liking.index(max(liking))
+                self._choices[key] = logits.index(max(logits))
             move = moves[self._choices[key] if len(moves) > 1 else 0]

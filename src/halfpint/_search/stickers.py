@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import fsum
 
-from halfpint import Action, Placement, PlaceSticker, TrickPoints, View
+from halfpint import Action, Placement, PlaceSticker, SkipSticker, TrickPoints, View
 from halfpint._kernel import Mask, Outcome, mask_of
 from halfpint._search.hands import Hand, hand_in
 from halfpint._search.network import SeatValue, position_of, seat_values
 from halfpint._search.payoffs import Payoff, Payoffs
 
 #: What a sticker is worth unused, as a share of a trick's points, with rounds enough to use it.
-_WORTH_UNUSED = 0.1
+_UNUSED_VALUE = 0.1
 
 
 def placement_by(action: Action | None, view: View) -> Placement | None:
@@ -28,8 +28,9 @@ def value_with(placed: Placement | None, view: View) -> list[SeatValue]:
 
 def points_by_sticker(view: View, seat: int) -> list[float]:
     """The round's points to expect after each legal action, less the worth of a sticker used up."""
-    chance_of_use = min((view.rules.rounds - view.round) / len(view.unused_stickers[seat]), 1)
-    used_up = _WORTH_UNUSED * view.rules.trick_points * chance_of_use
+    rounds_left = view.rules.rounds - view.round
+    chance_of_use = min(rounds_left / max(len(view.unused_stickers[seat]), 1), 1)
+    used_up = _UNUSED_VALUE * view.rules.trick_points * chance_of_use
     values: dict[Hashable, SeatValue] = {}
     found = []
     for action in view.legal_actions:
@@ -49,9 +50,9 @@ def points_by_sticker(view: View, seat: int) -> list[float]:
     return found
 
 
-def payoffs_by_sticker(view: View, seat: int) -> list[Payoff]:
-    """The same with chances of winning, where a point adds as much as a point of a hit does."""
-    payoffs, nothing, plain = Payoffs(view, seat), (0,) * view.players, value_with(None, view)[seat]
+def payoffs_by_sticker(view: View, seat: int, chance: float) -> list[Payoff]:
+    """``chance`` holds with no sticker. Each point adds to it what a point of a hit does."""
+    payoffs, nothing = Payoffs(view, seat), (0,) * view.players
     tricks = tuple([predicted or 0 for predicted in view.predictions])
     missed = tuple([won + (other == seat) for other, won in enumerate(tricks)])
     hit, miss = (
@@ -59,10 +60,9 @@ def payoffs_by_sticker(view: View, seat: int) -> list[Payoff]:
         for predictions in (tricks, missed)
     )
     per_point = max(hit.chance - miss.chance, 0) / max(hit.points, 1)
-    return [
-        Payoff(plain.win + per_point * (points - plain.points), points)
-        for points in points_by_sticker(view, seat)
-    ]
+    found = points_by_sticker(view, seat)
+    plain = found[view.legal_actions.index(SkipSticker(seat))]
+    return [Payoff(chance + per_point * (points - plain), points) for points in found]
 
 
 def _rank_of(card: Mask, hand: Hand) -> int:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from random import Random
+
 from attrs import frozen
 
 from halfpint import Action, View
@@ -18,7 +20,7 @@ class Hint:
     #: The chance of winning the game after it, from 0 to 1; a shared win counts as a fraction.
     #: Unless it is :attr:`exact`, it is rounded to whole percents, from 0.001 to 0.999.
     value: float
-    #: The error of :attr:`value` that comes from sampling: 0, since :func:`hints` samples nothing.
+    #: The standard error of :attr:`value` that comes from sampling; 0 if nothing was sampled.
     error: float
     #: The points to expect for this round, without those for the run. Always an estimate.
     points: float = 0.0
@@ -30,12 +32,13 @@ class Hint:
 def hints(view: View, *, seed: int = 0, samples: int = 100) -> tuple[Hint, ...]:
     """Say what each legal action is worth, if the seat plays the rest of the round well.
 
-    The figures are the network's, held to what is sure. In a game's last round every case is
-    counted instead, once no opponent holds two cards and if the cases are few enough.
+    The figures are the network's. Near the end of a round, sampled deals refine them and a search
+    holds them to what is sure. In a game's last round every case is counted instead, once no
+    opponent holds two cards and if the cases are few enough.
 
     :param view: the view of a seat that is to act.
-    :param seed: has no effect, since nothing is sampled.
-    :param samples: has no effect either; from 2 to 1,000,000.
+    :param seed: decides which deals are sampled.
+    :param samples: the most deals, from 2 to 1,000,000. More than 32 are never used.
     :returns: a hint for each legal action, best first: by the chance of winning, and then by
         points.
     :raises NoLegalActionError: if the view has no legal action.
@@ -48,8 +51,7 @@ def hints(view: View, *, seed: int = 0, samples: int = 100) -> tuple[Hint, ...]:
     (True, True, False)
     """
     actions = choices_in(view)
-    check_sampling(seed, samples, least=2)
+    seed, samples = check_sampling(seed, samples, least=2)
     return tuple(
-        Hint(action, payoff.chance, 0.0, payoff.points, payoff.exact)
-        for action, payoff in action_values(view, actions[0].seat)
+        Hint(*each) for each in action_values(view, actions[0].seat, samples, Random(seed))
     )

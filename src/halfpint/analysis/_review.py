@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import hypot
 from operator import attrgetter
 
 from attrs import frozen
@@ -28,10 +29,10 @@ class Choice:
     best: Hint
     #: The chance of winning the game that was given away, from 0 to 1.
     cost: float
-    #: The error of :attr:`cost` that comes from sampling: 0, as for a :class:`Hint`.
+    #: The standard error of :attr:`cost` that comes from sampling.
     error: float
-    #: Whether the move cost at least 3% (1% if both chances are exact), or half the points of a
-    #: hit on one trick: 15 by default.
+    #: Whether the move cost at least 3% (1% if both chances are exact) and twice :attr:`error`;
+    #: or else half the points of a hit on one trick, 15 by default.
     mattered: bool
 
     @property
@@ -78,14 +79,15 @@ def review(
 ) -> Review:
     """Set each of a seat's choices beside the best one, judged only from its view at the time.
 
-    A move is thus not blamed for bad luck. The figures are those that :func:`hints` gave for that
-    view, so the top hint is never blamed. Rounds without cards are passed over.
+    A move is thus not blamed for bad luck. The figures are those that :func:`hints` gives for that
+    view with the same ``seed``, so the top hint is never blamed. Rounds without cards are passed
+    over.
 
     :param game: a game, finished or not, or a seat's view of one.
     :param seat: whose choices to judge. A view says so itself.
     :param round: one round to judge, from 1, instead of all.
-    :param seed: has no effect, as for :func:`hints`.
-    :param samples: has no effect, as for :func:`hints`.
+    :param seed: as for :func:`hints`.
+    :param samples: as for :func:`hints`.
     :param progress: called with the choices judged and the number of all: at the start, and after
         each.
     :returns: every move for which the seat had another, each with the top hint.
@@ -119,7 +121,7 @@ def review(
     report(0, len(moves))
     choices = []
     for view, move in moves:
-        choices.append(_judge(view, move))
+        choices.append(_judge(view, move, hints(view, seed=seed, samples=samples)))
         report(len(choices), len(moves))
     return Review(seat, tuple(choices))
 
@@ -135,13 +137,13 @@ def _choices(game: Game, seat: int) -> list[tuple[View, Action]]:
     return [(view, move) for view, move in pairs if len(view.legal_actions) > 1]
 
 
-def _judge(view: View, move: Action) -> Choice:
-    best, *_ = found = hints(view)
-    played = next(hint for hint in found if hint.action == move)
+def _judge(view: View, move: Action, found: tuple[Hint, ...]) -> Choice:
+    best, played = found[0], next(hint for hint in found if hint.action == move)
     if (played.value, played.points) == (best.value, best.points):
         best = played
     cost, rules = round(best.value - played.value, 12), view.rules
+    error = 0.0 if best is played else hypot(best.error, played.error)
     least_cost = _LEAST_EXACT_COST if best.exact and played.exact else _LEAST_COST
     least_points = max((rules.trick_points + rules.prediction_points[1]) / 2, 1)
-    mattered = cost >= least_cost or best.points - played.points >= least_points
-    return Choice(view, played, best, cost, 0.0, mattered)
+    mattered = cost >= max(least_cost, 2 * error) or best.points - played.points >= least_points
+    return Choice(view, played, best, cost, error, mattered)

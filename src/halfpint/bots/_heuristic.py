@@ -12,10 +12,10 @@ from halfpint import Action, InvalidArgumentError, View
 from halfpint._checks import check_type, quoted
 from halfpint._search.checks import choices_in
 from halfpint._search.determinization import weighted_choice
-from halfpint._search.policy import logits
+from halfpint._search.policy import action_logits
 
 #: The temperature of the policy at skill 0. The higher, the more often a worse move is made.
-_HOTTEST = 14.0
+_MAX_TEMPERATURE = 14.0
 
 
 def _skill(skill: float) -> float:
@@ -58,8 +58,8 @@ class HeuristicBot:
         check_type(rng, Random, "rng")
         if len(actions) == 1:
             return actions[0]
-        liking = logits(view, actions[0].seat)
-        best, temperature = max(liking), _HOTTEST * (1 - self.skill)
+        logits = action_logits(view, actions[0].seat)
+        best, temperature = max(logits), _MAX_TEMPERATURE * (1 - self.skill)
         if not temperature:
-            return actions[liking.index(best)]
-        return actions[weighted_choice([exp((each - best) / temperature) for each in liking], rng)]
+            return actions[logits.index(best)]
+        return actions[weighted_choice([exp((each - best) / temperature) for each in logits], rng)]

@@ -12,7 +12,7 @@ from halfpint._search.checks import MAX_SAMPLES, choices_in
 from halfpint._search.counting import count_cases
 from halfpint._search.endgame import Endgame
 from halfpint._search.payoffs import Payoffs
-from halfpint._search.policy import logits
+from halfpint._search.policy import action_logits
 from halfpint._search.rollouts import best_play
 
 
@@ -56,8 +56,8 @@ class SearchBot:
             return actions[0]
         seat = actions[0].seat
         if view.phase is not Phase.PLAYING:
-            liking = logits(view, seat)
-            return actions[liking.index(max(liking))]
+            logits = action_logits(view, seat)
+            return actions[logits.index(max(logits))]
         if counted := count_cases(Endgame(view), Payoffs(view, seat)):
             return actions[counted.index(max(counted))]
         return actions[best_play(view, seat, self.samples, rng)]
