@@ -1,20 +1,20 @@
-"""The one way for upper layers into the rules below the public API: masks in, tuples out.
+"""The rules' own functions on masks of cards, for the layers above.
 
-It is for searches, which make millions of plays that need no checking. Nothing here checks its
+They are for searches, which make millions of plays that need no checking. Nothing here checks its
 arguments, and nothing here is a rule: these are the functions that the match itself runs.
 """
 
 from __future__ import annotations
 
 from halfpint._core.basics.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
-from halfpint._core.basics.dealing import digest, draw
+from halfpint._core.basics.dealing import digest
 from halfpint._core.basics.stickers import stickers_on
 from halfpint._core.combinations.classifying import combination_of
 from halfpint._core.positions.state import RoundState
 from halfpint._core.scoring.pad import add_round
 from halfpint._core.scoring.points import Outcome, scores_of
 from halfpint._core.tricks.plays import LegalPlay, plays_of
-from halfpint._core.tricks.progress import Progress, before_play, first_leader, next_to_play
+from halfpint._core.tricks.progress import Progress, first_leader
 from halfpint._core.tricks.winning import TrickPlay, beats, trick_play
 from halfpint._match.state.attributes import GameOrView
 
@@ -25,14 +25,11 @@ __all__ = [
     "Progress",
     "add_round",
     "beats",
-    "before_play",
     "bits_in",
     "cards_in",
     "digest",
-    "draw",
     "first_leader",
     "mask_of",
-    "next_to_play",
     "plays_of",
     "progress_of",
     "scores_of",

@@ -91,8 +91,8 @@ def bad_id(value):
 
 def not_a_card(shown):
     return (
-        f"{shown} is not a card: write a value from 1 to 13 and one of the letters R, Y, G, B, K, "
-        "as in 7R, with spaces or commas between cards"
+        f"{shown} is not a card: write a value from 1 to 13 and R (red), Y (yellow), G (green), "
+        "B (blue) or K (black), as in 7R, with spaces or commas between cards"
     )
 
 

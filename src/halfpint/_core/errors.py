@@ -259,8 +259,8 @@ class NotationError(HalfPintError):
     code = "bad_notation"
     _messages: ClassVar = {
         "card": (
-            "{text} is not a card: write a value from 1 to 13 and one of the letters "
-            "R, Y, G, B, K, as in 7R, with spaces or commas between cards"
+            "{text} is not a card: write a value from 1 to 13 and R (red), Y (yellow), G (green), "
+            "B (blue) or K (black), as in 7R, with spaces or commas between cards"
         ),
         "one_card": "expected exactly one card, such as 7R, not {text}",
         "too_long": "card notation may be at most {limit} characters long",

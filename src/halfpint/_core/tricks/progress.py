@@ -6,7 +6,6 @@ These rules need only what everyone can see, so games, views, round states and b
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from attrs import define
 
@@ -124,7 +123,6 @@ def _plus(by_seat: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
     return tuple(sums)
 
 
-@cache
 def before_play(players: int, hand_size: int) -> Progress:
     return Progress((hand_size,) * players, (0,) * players, (0,) * players)
 

@@ -23,9 +23,10 @@ class RoundSetup:
     bets: tuple[int | None, ...]
     rules: Rules
     stickers: tuple[Placement, ...]
-    #: By seat: each move of its whole hand, and what that counts as. Table cards are never used
-    #: up (T3), so spending hand cards only takes some of these away.
+    #: By seat: the plays of its whole hand. Table cards are never used up (T3), so spending hand
+    #: cards only takes some of these away.
     _plays: list[list[LegalPlay]] = field(init=False)
+    #: The move for each of them.
     _moves: list[list[Play]] = field(init=False)
 
     @_plays.default

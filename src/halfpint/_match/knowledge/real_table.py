@@ -171,10 +171,8 @@ def _make_sealed_moves(
     betting: bool,
 ) -> Game:
     """``betting`` is whether the round is known to have got as far as the bets."""
-    predicted, against = (
-        check_predictions(predictions, game.players),
-        check_bets(bets, game.players),
-    )
+    predicted = check_predictions(predictions, game.players)
+    against = check_bets(bets, game.players)
     placed = by_seat_or_none(placements, "placements", game.players)
     betting = betting or set(against) != {None}
     for seat, tricks in enumerate(predicted):
@@ -222,7 +220,7 @@ def _make_play(
         move = as_move(entry, seat, game.rules)
     else:
         named = mask_of(entry)
-        own = named & ~game._board.table or named  # Table cards alone are refused below.
+        own = (named & ~game._board.table) or named  # Table cards alone are refused below.
         move = move_for(seat, own, named - own, game.rules)
     if move.seat != seat:
         raise InvalidTableError("wrong_seat", play=number, seat=move.seat, expected=seat)
@@ -236,6 +234,7 @@ def _make_play(
         raise InvalidTableError("too_many", play=number, seat=seat, count=size - known.bit_count())
 
     game = _with_known_cards(game, seat, move._hand_mask)
+    # What a play counts as does not depend on the rest of the hand.
     hands = tuple(move._hand_mask if each == seat else 0 for each in range(game.players))
     try:
         later = make_play(game, move, game._setup_with(hands))

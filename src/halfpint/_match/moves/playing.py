@@ -55,6 +55,6 @@ def round_state(game: Game) -> RoundState:
     table 2R 4K 5K 9G 9B / hands 1R 1G 7B | 3Y 4Y 9K / leader 1 / predictions 1 2 / bets 1 0
     """
     check_type(game, Game, "game")
-    if game._setup is None or game.phase is Phase.OVER:
+    if game._setup is None:
         raise out_of_phase(game, Phase.PLAYING)
     return state_of(game._progress, game._setup)

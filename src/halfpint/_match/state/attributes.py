@@ -107,14 +107,14 @@ class GameOrView:
 
     @property
     def predictions(self) -> tuple[int | None, ...]:
-        """The round's predictions by seat, with those in :attr:`sealed`; else ``None``."""
+        """Each seat's prediction, or ``None``. Until all are in, it follows :attr:`sealed`."""
         if self.phase is not Phase.PREDICTING:
             return self._board.predictions
         return tuple(move.tricks if isinstance(move, Predict) else None for move in self.sealed)
 
     @property
     def bets(self) -> tuple[int | None, ...]:
-        """The seat that each seat bet against, with those in :attr:`sealed`; else ``None``."""
+        """Whom each seat bet against, or ``None``. Until all are in, it follows :attr:`sealed`."""
         if self.phase is not Phase.BETTING:
             return self._board.bets
         return tuple(move.against if isinstance(move, Bet) else None for move in self.sealed)
@@ -156,7 +156,7 @@ class GameOrView:
 
     @property
     def result(self) -> Result | None:
-        """``None`` until the end, when the other attributes show the last round's cards."""
+        """How the game ended, or ``None``. After the end, the last round stays on the table."""
         return self._past.pad.result
 
     @property
@@ -166,14 +166,14 @@ class GameOrView:
 
     @property
     def stickers(self) -> tuple[Placement, ...]:
-        """The stickers known to be in force, oldest first, for any keyword ``stickers``."""
+        """The stickers known to be in force, oldest first, as a ``stickers=`` takes them."""
         if self.phase is Phase.OVER:
             return self._past.stickers
         return (*self._past.stickers, *filter(None, self.placements))
 
     @property
     def chosen_stickers(self) -> tuple[Sticker | None, ...]:
-        """The sticker that each seat was shown to use in this round, or ``None`` (H3)."""
+        """Which sticker each seat has used in this round, once that is shown (H3), or ``None``."""
         return self._board.stickers
 
     @property

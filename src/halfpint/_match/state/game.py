@@ -47,7 +47,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     """
 
     _secrets: Secrets
-    #: From the first lead on. With ``_progress``, it makes the :class:`RoundState`.
+    #: Only while playing. With ``_progress``, it makes the :class:`RoundState`.
     _setup: RoundSetup | None
 
     @property
