@@ -9,7 +9,7 @@ from __future__ import annotations
 from halfpint._core.basics.cards import WHOLE_DECK, Mask, bits_in, cards_in, mask_of
 from halfpint._core.basics.dealing import digest
 from halfpint._core.basics.stickers import stickers_on
-from halfpint._core.combinations.classifying import combination_of
+from halfpint._core.combinations.classifying import unchecked_combination
 from halfpint._core.positions.state import RoundState
 from halfpint._core.scoring.pad import add_round
 from halfpint._core.scoring.points import Outcome, scores_of
@@ -46,5 +46,5 @@ def progress_of(position: GameOrView | RoundState) -> Progress:
 def stand_in(seat: int, cards: int, strength: int) -> TrickPlay:
     """A play of so many unknown cards, for a search that asks what such a play would do."""
     mask, play = (1 << cards) - 1, object.__new__(LegalPlay)
-    play._fill(mask, 0, combination_of(mask, strength, ()))
+    play._fill(mask, 0, unchecked_combination(mask, strength, ()))
     return trick_play(seat, play)

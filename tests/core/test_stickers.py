@@ -171,3 +171,10 @@ def test_a_subclass_of_an_effect_is_refused_since_it_could_not_be_saved(sticker)
     own = type("Own", (type(sticker.effect),), {})(*attrs.astuple(sticker.effect))
     with pytest.raises(hp.InvalidSheetError, match="effect must be of type Effect, not Own"):
         hp.Sticker("own", 0, own)
+
+
+@pytest.mark.rule("H7", "H8")
+def test_a_face_tells_a_colour_and_that_it_wins_ties():
+    face = hp.card_face("7G", stickers=stuck("7G", hp.WinTies(), "7G", hp.SetColour(0)))
+    assert repr(face) == repr(hp.Face(7, hp.Colour.RED, wins_ties=True))
+    assert hp.SetColour(0).colour is hp.Colour.RED

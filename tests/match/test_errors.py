@@ -154,6 +154,8 @@ SEED_TAKERS = [
 CASES = {
     "invalid_argument": {
         "trick_winner([seven, classify('2R 9G')])": "play 2 of the combinations is None: its cards are no combination",
+        "ScorePad(2).run_points_in(1)": "the pad has no round yet; enter one first",
+        "hand_size(np.int8(9))": "table_size must be a whole number from 1 to 5, not 9",
         "settle_trick([])": "len(plays) must be a whole number from 1 to 7, not 0",
         "settle_trick('7R')": "plays must be of type list, not str",
         "settle_trick(['7R'], DECK[:6])": "len(table) must be a whole number from 0 to 5, not 6",
@@ -162,7 +164,7 @@ CASES = {
         "apply_round(waiting, [0, 0], None, [1, 0], placements=[sticker, None])": "placements must be of type Placement, not Sticker",
         "game_from_pad(waiting)": "pad must be of type ScorePad, not Game",
         "game_from_pad(pad, placements=[])": "placements must be a list of 1 entries",
-        "at_table(pad=deal)": "pad must be of type ScorePad, not Deal",
+        "at_table(pad=deal)": "pad must be of type ScorePad | Game | View, not Deal",
         "at_table(['2R'] * 50)": "plays may hold at most 49 entries",
         "at_table(placements=['blackout', None])": "placements must be of type Placement, not str",
         "at_table(sealed=Play(0, '2R'))": "sealed must be of type Predict | PlaceSticker | SkipSticker | Bet, not Play",
@@ -211,7 +213,7 @@ CASES = {
         "sticker_points(['7R'])": "combinations must be of type Combination, not str",
         "score_round([0, 0], None, '10')": wrong("tricks_won", "list", "str"),
         "score_round([0, 0], None, {0: 1, 1: 0})": wrong("tricks_won", "list", "dict"),
-        "ScorePad(2).with_correction(1, [0, 0], None, [1, 0])": "the pad has no round to correct; enter one first",
+        "ScorePad(2).with_correction(1, [0, 0], None, [1, 0])": "the pad has no round yet; enter one first",
         "pad.with_correction(0, [0, 0], None, [1, 0])": number("round", 1, 1, 0),
         "apply(over, 'pass')": wrong("action", "Action", "str"),
         "apply(over, Predict(0, 0), turn=-1)": number("turn", 0, COUNT, -1),

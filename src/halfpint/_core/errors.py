@@ -87,7 +87,7 @@ class InvalidArgumentError(HalfPintError):
     :reason winner: The winner of a hand-made trick is none of the seats that played to it.
     :reason no_combination: The ``play`` of a trick is ``None``, as for cards that are no play.
     :reason constructor: Only the library's functions make values of the class ``name``.
-    :reason empty_pad: A pad without rounds has none to correct.
+    :reason empty_pad: A pad without rounds has none to correct or to ask about.
     :reason nothing_to_remove: A pad without rounds has none to remove.
     """
 
@@ -106,7 +106,7 @@ class InvalidArgumentError(HalfPintError):
             "a {name} cannot be built or changed field by field: "
             "use new_game, apply, view_for or game_from_view"
         ),
-        "empty_pad": "the pad has no {name} to correct; enter one first",
+        "empty_pad": "the pad has no {name} yet; enter one first",
         "nothing_to_remove": "the pad has no {name} to remove",
     }
     #: The argument at fault.

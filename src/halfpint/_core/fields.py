@@ -26,10 +26,6 @@ def to_int(value: int) -> int:
     return value if number is None else number
 
 
-def to_optional_int(value: int | None) -> int | None:
-    return None if value is None else to_int(value)
-
-
 def to_tuple(values: Iterable[T]) -> tuple[T, ...]:
     """For a list by seat."""
     entries = take(values, MAX_PLAYERS)

@@ -1,1 +1,1 @@
-"""What there is before anyone plays: cards, seats, stickers, options, deals and moves."""
+"""What there is before anyone plays: cards, stickers, options, deals and moves."""

@@ -131,7 +131,7 @@ class Play:
 
 
 @lru_cache(4096)
-def move_of(seat: int, hand: Mask, table: Mask) -> Play:
+def unchecked_move(seat: int, hand: Mask, table: Mask) -> Play:
     move = object.__new__(Play)
     move._fill(seat, hand, table)
     return move

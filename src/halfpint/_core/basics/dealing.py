@@ -45,8 +45,8 @@ def hand_size(table_size: int) -> int:
     return VISIBLE_CARDS - check_number(table_size, "table_size", 1, MAX_TABLE)
 
 
-def hand_size_beside(table_size: int, error: type[HalfPintError]) -> int:
-    """The same for a table that the caller has laid out."""
+def checked_hand_size(table_size: int, error: type[HalfPintError]) -> int:
+    """The size of a hand, for a table that the caller has laid out."""
     if not 1 <= table_size <= MAX_TABLE:
         raise error("table", count=table_size)
     return hand_size(table_size)
@@ -82,7 +82,7 @@ class Deal:
             raise InvalidDealError("hands")
         held = tuple(map(in_index_order, given))
         check_disjoint(map(mask_of, (laid, *held)))
-        size = hand_size_beside(len(laid), InvalidDealError)
+        size = checked_hand_size(len(laid), InvalidDealError)
         for seat, hand in enumerate(held):
             if len(hand) != size:
                 raise InvalidDealError("hand", seat=seat, expected=size, count=len(hand))
@@ -96,7 +96,7 @@ class Deal:
         return f"Deal({cards_repr(table)}, [{', '.join(map(cards_repr, self.hands))}])"
 
 
-def deal_of(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
+def unchecked_deal(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
     deal = object.__new__(Deal)
     deal.__attrs_init__(cards_in(table), tuple(map(cards_in, hands)), turned_up)
     return deal
@@ -148,7 +148,9 @@ def deal_round(
     seed = check_seed(seed)
     round = check_number(round, "round", 1, MAX_ROUNDS)
     dealer = dealer_of(round, check_seat(first_dealer, players, "first_dealer"), players)
-    return deal_of(*deal_masks(players, seed, round, dealer, check_type(rules, Rules, "rules")))
+    return unchecked_deal(
+        *deal_masks(players, seed, round, dealer, check_type(rules, Rules, "rules"))
+    )
 
 
 def dealer_of(round: int, first_dealer: int, players: int) -> int:
@@ -176,7 +178,7 @@ def digest(text: str) -> int:
 
 
 def draw(number: int, left: list[Mask], count: int) -> tuple[int, Mask]:
-    """Take cards out of ``left`` as ``number`` dictates; give what remains of it, and the cards."""
+    """Take cards out of ``left``, with ``number`` as the randomness. Give its unused part too."""
     drawn = 0
     for _ in range(count):
         number, position = divmod(number, len(left))

@@ -6,17 +6,18 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from attrs import Attribute, field, fields, frozen
+from attrs.converters import optional
 
 from halfpint._core.basics.cards import DECK, Card, Colour, read_card
 from halfpint._core.basics.predicting import MAX_PREDICTION
 from halfpint._core.basics.stickers import Sticker, check_sheet
 from halfpint._core.checks import MAX_POINTS, check_length, check_number, quoted
 from halfpint._core.errors import InvalidCardError, InvalidRulesError, NotationError
-from halfpint._core.fields import to_int, to_optional_int
+from halfpint._core.fields import to_int
 
 MAX_ROUNDS = 1_000
 MAX_TABLE = 5
-#: D3: table plus hand.
+#: D3: the table and one hand together.
 VISIBLE_CARDS = 8
 MAX_TRICKS = VISIBLE_CARDS - 1
 
@@ -38,12 +39,12 @@ class Option:
     #: The first format of records that has it. Older ones stand for its default.
     since: int = 1
 
-    def __call__(self, rules: Rules, option: Attribute[Any], value: object) -> None:
+    def __call__(self, rules: Rules, option: Attribute[Any], value: Any) -> None:
         if isinstance(option.default, bool) and not isinstance(value, bool):
             raise InvalidRulesError("flag", name=option.name, value=quoted(value))
         if self.limits is not None and not (self.optional and value is None):
             many = isinstance(option.default, tuple)
-            for number in cast("tuple[object, ...]", value) if many else (value,):
+            for number in value if many else (value,):
                 check_number(number, option.name, *self.limits, InvalidRulesError)
 
 
@@ -130,7 +131,7 @@ class Rules:
     brawl_points: int = field(default=30, converter=to_int, validator=Option("S5", _POINTS))
     #: The hits in a row that win at once (G2), or ``None`` for no gunfights.
     gunfight_run: int | None = field(
-        default=5, converter=to_optional_int, validator=Option("G2", _COUNTS, optional=True)
+        default=5, converter=optional(to_int), validator=Option("G2", _COUNTS, optional=True)
     )
     #: Whether a brawler's mark counts toward a gunfight (G3). The default is our own.
     brawls_count_for_gunfight: bool = field(default=False, validator=Option("G3"))

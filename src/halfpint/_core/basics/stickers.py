@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import partial
 from typing import TypeAlias, get_args
 
 from attrs import Attribute, field, frozen
@@ -22,17 +23,14 @@ from halfpint._core.basics.cards import (
 from halfpint._core.basics.predicting import MAX_PREDICTION
 from halfpint._core.checks import MAX_POINTS, check_list, check_type, quoted, wrong_type
 from halfpint._core.errors import InvalidSheetError
-from halfpint._core.fields import Validator, between, of_type, to_int
+from halfpint._core.fields import between, of_type, to_int
 from halfpint._core.seats import MAX_PLAYERS
 
 MAX_SHEET = 50
 MAX_ID_LENGTH = 32
 MAX_PLACEMENTS = MAX_SHEET * MAX_PLAYERS
 _ID = re.compile(r"[\w-]+")
-
-
-def _between(low: int, high: int) -> Validator:
-    return between(low, high, InvalidSheetError)
+_between = partial(between, error=InvalidSheetError)
 
 
 @frozen
@@ -102,6 +100,7 @@ Effect: TypeAlias = (
 def sticker_id_as_stored(text: str) -> str:
     """A letter and its accent are joined, so that an id is the same from any keyboard."""
     text = str.__str__(text)  # Plain text, also for a member of an enum.
+    # An id that is valid as it is stays so, since saved games may tell two of those apart.
     if len(text) > MAX_NOTATION_LENGTH or _ID.fullmatch(text):
         return text
     return unicodedata.normalize("NFC", text)
@@ -193,4 +192,4 @@ def check_placements(stickers: Iterable[Placement]) -> tuple[Placement, ...]:
 
 
 def stickers_on(cards: Mask, stickers: tuple[Placement, ...]) -> tuple[Placement, ...]:
-    return stickers and tuple([placed for placed in stickers if placed.card._bit & cards])
+    return tuple([placed for placed in stickers if placed.card._bit & cards])

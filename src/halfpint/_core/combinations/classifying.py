@@ -106,8 +106,10 @@ class Combination:
         return svg.combination(self)
 
 
-def combination_of(cards: Mask, strength: int, stickers: tuple[Placement, ...]) -> Combination:
-    own, wins_ties = stickers and stickers_on(cards, stickers), False
+def unchecked_combination(
+    cards: Mask, strength: int, stickers: tuple[Placement, ...]
+) -> Combination:
+    own, wins_ties = stickers_on(cards, stickers) if stickers else (), False
     for placed in own:
         wins_ties |= isinstance(placed.sticker.effect, WinTies)  # H8
     combination = object.__new__(Combination)
@@ -146,7 +148,7 @@ def classify(cards: CardsLike, *, stickers: Iterable[Placement] = ()) -> Combina
         if mask.bit_count() > MAX_COMBINATION:
             return None
         strength = combinations_among(mask, index_deck(stickers)).get(mask)
-    return None if strength is None else combination_of(mask, strength, stickers)
+    return None if strength is None else unchecked_combination(mask, strength, stickers)
 
 
 def all_combinations(kind: Kind | None = None) -> tuple[Combination, ...]:
@@ -162,7 +164,7 @@ def all_combinations(kind: Kind | None = None) -> tuple[Combination, ...]:
     if kind is not None:
         check_type(kind, Kind, "kind")
     found = [
-        combination_of(cards, strength, NO_STICKERS)
+        unchecked_combination(cards, strength, NO_STICKERS)
         for cards, strength in _printed_strengths().items()
         if kind is None or kind_of(strength) is kind
     ]

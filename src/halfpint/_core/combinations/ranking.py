@@ -42,7 +42,7 @@ _KINDS = tuple(Kind)
 
 
 def _rank(values: tuple[int, ...], one_colour: bool) -> tuple[Kind, list[int]]:
-    """K1: a combination with these values counts as the strongest kind that it fits."""
+    """K1: a combination counts as the strongest kind that it fits. The values must fit one."""
     by_count = sorted(set(values), key=lambda value: (values.count(value), value), reverse=True)
     counts = [values.count(value) for value in by_count]
     from_the_top = sorted(values, reverse=True)
@@ -131,7 +131,7 @@ def combinations_of_several_values(
 ) -> dict[Mask, int]:
     """All the other kinds. ``groups`` are the same cards by value, from the lowest up."""
     found: dict[Mask, int] = {}
-    if cards.bit_count() - len(groups) >= 2:  # Two cards repeat a value.
+    if cards.bit_count() >= len(groups) + 2:  # With fewer cards there are no two pairs.
         for low, high in combinations([group for group in groups if group.pairs], 2):
             _add_two_values(found, low, high)
     for start in range(len(groups) - 4):
@@ -141,7 +141,7 @@ def combinations_of_several_values(
     for colour in deck.by_colour:
         if (cards & colour).bit_count() >= MAX_COMBINATION:
             _add_flushes(found, groups, colour)
-    return _raised(found, deck) if deck.raisers else found
+    return _raised(found, deck)
 
 
 def _add_two_values(found: dict[Mask, int], low: Group, high: Group) -> None:
@@ -157,9 +157,9 @@ def _add_two_values(found: dict[Mask, int], low: Group, high: Group) -> None:
             found[pair | three] = strength_of((low.value, *values), False)
 
 
-def _add_straights(found: dict[Mask, int], run: list[Group]) -> None:
-    strength = strength_of(tuple([group.value for group in run]), False)
-    for five in product(*[group.singles for group in run]):
+def _add_straights(found: dict[Mask, int], in_a_row: list[Group]) -> None:
+    strength = strength_of(tuple([group.value for group in in_a_row]), False)
+    for five in product(*[group.singles for group in in_a_row]):
         found[sum(five)] = strength
 
 
@@ -173,9 +173,9 @@ def _add_flushes(found: dict[Mask, int], groups: list[Group], colour: Mask) -> N
 
 def _raised(found: dict[Mask, int], deck: DeckIndex) -> dict[Mask, int]:
     """H9: a higher kind with the same values, except that all royal flushes are equal."""
-    for raiser, kinds in deck.raisers:
+    for raiser, steps in deck.raisers:
         for cards in found:
             if cards & raiser:
-                raised = found[cards] + kinds * _KIND_STEP
+                raised = found[cards] + steps * _KIND_STEP
                 found[cards] = _ROYAL_FLUSH if raised // _KIND_STEP >= Kind.ROYAL_FLUSH else raised
     return found

@@ -5,14 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from halfpint._core.basics.actions import Play
-from halfpint._core.basics.cards import (
-    MAX_NOTATION_LENGTH,
-    CardsLike,
-    Mask,
-    check_disjoint,
-    mask_of,
-)
-from halfpint._core.basics.dealing import hand_size_beside
+from halfpint._core.basics.cards import CardsLike, Mask, check_disjoint, mask_of
+from halfpint._core.basics.dealing import checked_hand_size
 from halfpint._core.basics.rules import MAX_TRICKS, Rules
 from halfpint._core.checks import check_length, check_list, check_number
 from halfpint._core.errors import InvalidStateError
@@ -25,6 +19,9 @@ from halfpint._core.seats import check_players, check_seat
 from halfpint._core.tricks.progress import Progress, Streak, leader_after, possible_streaks
 from halfpint._core.tricks.winning import TrickPlay, as_move
 
+#: Up to so many hands are counted, so that the error can say how many there are.
+_MAX_COUNTED = 10_000
+
 
 def check_cards(
     table: CardsLike,
@@ -35,7 +32,7 @@ def check_cards(
 ) -> tuple[Mask, tuple[Mask, ...], int | None, list[Play]]:
     """The table, the hands as they were before the open trick, its leader, and its moves."""
     shared = mask_of(table)
-    held = [mask_of(hand) for hand in check_list(hands, "hands", MAX_NOTATION_LENGTH)]
+    held = [mask_of(hand) for hand in check_list(hands, "hands", _MAX_COUNTED)]
     players = check_players(len(held))
     leader = None if leader is None else check_seat(leader, players, "leader")
     moves = []
@@ -51,7 +48,7 @@ def check_cards(
     return shared, tuple(held), leader, moves
 
 
-def check_past(
+def check_earlier_tricks(
     table: Mask,
     hands: tuple[Mask, ...],
     leader: int | None,
@@ -61,7 +58,7 @@ def check_past(
     rules: Rules,
 ) -> Progress:
     """The progress between two tricks."""
-    dealt = hand_size_beside(table.bit_count(), InvalidStateError)
+    dealt = checked_hand_size(table.bit_count(), InvalidStateError)
     sizes = tuple(hand.bit_count() for hand in hands)
     won = check_tricks_won((0,) * len(hands) if tricks_won is None else tricks_won, len(hands))
     points = check_sticker_points(sticker_points, len(hands))
@@ -86,7 +83,7 @@ def _check_streak(
     leader: int | None,
     rules: Rules,
 ) -> Streak:
-    """The streak that was named or, failing that, the shortest that leads here."""
+    """The streak that was named or, failing that, the one that leaves the leader the least."""
     fitting = [
         each
         for each in possible_streaks(won, rules)

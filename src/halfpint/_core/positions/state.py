@@ -14,7 +14,7 @@ from halfpint._core.basics.stickers import Placement, check_placements, stickers
 from halfpint._core.checks import check_type
 from halfpint._core.errors import InvalidStateError, RoundOverError
 from halfpint._core.fields import set_field
-from halfpint._core.positions.checking import check_cards, check_past
+from halfpint._core.positions.checking import check_cards, check_earlier_tricks
 from halfpint._core.positions.notation import read_round, write_round
 from halfpint._core.scoring.entries import check_bets, check_predictions, require_predictions
 from halfpint._core.scoring.points import Score, outcome_of, scores_of
@@ -22,9 +22,9 @@ from halfpint._core.seats import check_seat
 from halfpint._core.tricks.plays import LegalPlay
 from halfpint._core.tricks.progress import Progress
 from halfpint._core.tricks.setup import RoundSetup
-from halfpint._core.tricks.winning import TrickPlay, as_move, move_behind
+from halfpint._core.tricks.winning import TrickPlay, as_move, move_that_made
 
-# To attrs its fields are the constructor's arguments, so that ``attrs.evolve`` works.
+# attrs is told that the fields are the constructor's arguments, so that ``evolve`` works.
 _ARGUMENTS = (
     *("table", "hands", "leader", "trick", "tricks_won", "streak", "sticker_points"),
     *("predictions", "bets", "rules", "stickers"),
@@ -96,14 +96,16 @@ class RoundState:
         check_type(rules, Rules, "rules")
         # Go back to the start of the open trick, and play it again.
         shared, held, leader, moves = check_cards(table, hands, leader, trick, rules)
-        progress = check_past(shared, held, leader, tricks_won, streak, sticker_points, rules)
+        progress = check_earlier_tricks(
+            shared, held, leader, tricks_won, streak, sticker_points, rules
+        )
         predicted = check_predictions(predictions, len(held))
         if predictions is not None:
             require_predictions(predicted)
         against = check_bets(bets, len(held))
         setup = RoundSetup(shared, held, predicted, against, rules, check_placements(stickers))
         for move in moves:
-            progress = state_of(progress, setup).play(move)._progress
+            progress = unchecked_state(progress, setup).play(move)._progress
             if not progress.trick:
                 raise InvalidStateError("trick")
         set_field(self, "_progress", progress)
@@ -143,8 +145,8 @@ class RoundState:
         move = as_move(action, self.to_play, self.rules)
         if check_seat(move.seat, self.players) != self.to_play:
             raise self._progress.out_of_turn(move.seat)
-        play = self._setup.check(move, self._progress.played)
-        return state_of(self._progress.after(play, self.rules), self._setup)
+        play = self._setup.resolve(move, self._progress.played)
+        return unchecked_state(self._progress.after(play, self.rules), self._setup)
 
     @property
     def to_play(self) -> int | None:
@@ -179,7 +181,7 @@ class RoundState:
         return tuple(map(cards_in, self._hands()))
 
     def _hands(self) -> list[Mask]:
-        return list(map(self._progress.left_of, self._setup.hands))
+        return list(map(self._progress.unplayed, self._setup.hands))
 
     @property
     def leader(self) -> int | None:
@@ -258,7 +260,7 @@ class RoundState:
             self.table,
             self.hands,
             self.leader,
-            [move_behind(play, self.rules) for play in self.trick],
+            [move_that_made(play, self.rules) for play in self.trick],
             won=self.tricks_won if any(self.tricks_won) else (),
             streak=self.streak or (),
             points=self.sticker_points if any(self.sticker_points) else (),
@@ -272,7 +274,7 @@ class RoundState:
         return f"RoundState.parse({str(self)!r}{rules}{stickers})"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return state_of, (self._progress, self._setup)
+        return unchecked_state, (self._progress, self._setup)
 
     def _repr_svg_(self) -> str:
         from halfpint import svg
@@ -280,7 +282,7 @@ class RoundState:
         return svg.game(self)
 
 
-def state_of(progress: Progress, setup: RoundSetup) -> RoundState:
+def unchecked_state(progress: Progress, setup: RoundSetup) -> RoundState:
     state = object.__new__(RoundState)
     set_field(state, "_progress", progress)
     set_field(state, "_setup", setup)

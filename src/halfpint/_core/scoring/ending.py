@@ -113,9 +113,9 @@ class Tally:
     brawls: int = 0
 
     def after(self, score: Score, paused: bool, rules: Rules) -> Tally:
-        """The figures after one more round. ``paused`` is what S6 says of that round."""
+        """The figures after one more round. ``paused``: it was a brawl that ends no runs (S6)."""
         run, gunfight_count = self.run, self.gunfight_count
-        won_brawl = score.mark and not score.hit
+        won_brawl = score.mark and not score.hit  # Only a brawler has a mark without a hit.
 
         # G4: a run is marks in a row, and each mark of the longest run earns points.
         if score.mark:
@@ -124,6 +124,7 @@ class Tally:
             run = 0
         longest_run = max(run, self.longest_run)
         run_points = longest_run * rules.run_points
+        # The new run points take the place of the old.
         total = self.total - self.run_points + score.total + run_points
 
         # G3: toward a gunfight a hit counts, and a brawl only if the rules say so.

@@ -93,7 +93,7 @@ def check_outcome(
     brawler: int | None,
     sticker_points: Iterable[int] | None,
 ) -> Outcome:
-    """Check a whole round, in the specified order."""
+    """Check a whole round, in the order of S7."""
     predicted = check_predictions(predictions, players)
     against = check_bets(bets, players)
     counts = check_tricks_won(tricks_won, players)

@@ -69,7 +69,7 @@ def _count_or_none(value: int | None, name: str) -> int | None:
     return None if value is None else check_number(value, name, 0, MAX_COUNT)
 
 
-def line_of(
+def unchecked_line(
     outcome: Outcome, scores: tuple[Score, ...], totals: tuple[int, ...], counted: bool
 ) -> PadRound:
     line = object.__new__(PadRound)

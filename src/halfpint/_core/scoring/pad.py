@@ -25,7 +25,7 @@ from halfpint._core.scoring.entries import (
     check_outcome,
     check_predictions,
 )
-from halfpint._core.scoring.lines import PadRound, entries_of, line_of
+from halfpint._core.scoring.lines import PadRound, entries_of, unchecked_line
 from halfpint._core.scoring.points import Outcome, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
 
@@ -147,7 +147,7 @@ class ScorePad:
         >>> [score.total for score in pad.rounds[0].scores], pad.run_points_in(1), pad.totals
         ([30, 20], (10, 0), (40, 20))
         """
-        position = check_number(round, "round", 1, len(self.rounds)) - 1
+        position = self._position_of(round)
         line = self.rounds[position]
         before = self.rounds[position - 1].totals if position else (0,) * self.players
         return tuple(
@@ -318,9 +318,7 @@ class ScorePad:
         >>> pad.with_changes(1, tricks_won=[2, 1]).totals
         (20, 60)
         """
-        if not self.rounds:
-            raise InvalidArgumentError("empty_pad", name="round")
-        position = check_number(round, "round", 1, len(self.rounds)) - 1
+        position = self._position_of(round)
         line = self.rounds[position]
         outcome = check_outcome(
             self.players,
@@ -366,6 +364,11 @@ class ScorePad:
         """
         return evolve(self, rules=rules)
 
+    def _position_of(self, round: int) -> int:
+        if not self.rounds:
+            raise InvalidArgumentError("empty_pad", name="round")
+        return check_number(round, "round", 1, len(self.rounds)) - 1
+
     def _check_running(self) -> None:
         if self.result is not None:
             raise GameOverError("over", round=sum(line.counted for line in self.rounds))
@@ -406,7 +409,7 @@ def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
             [tallies[seat].after(score, paused, rules) for seat, score in enumerate(scores)]
         )
         result = result_after(len(pad.rounds) + 1, tallies, rules)
-    line = line_of(outcome, scores, tuple([tally.total for tally in tallies]), counted)
+    line = unchecked_line(outcome, scores, tuple([tally.total for tally in tallies]), counted)
     later = object.__new__(ScorePad)
     later.__attrs_init__(pad.players, rules, pad.first_dealer, (*pad.rounds, line), None)
     later._set_standings(tallies, result)

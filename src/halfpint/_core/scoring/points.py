@@ -42,7 +42,7 @@ class Score:
         return self.tricks + self.prediction + self.bet + self.brawl + self.stickers
 
 
-#: Few scores are different, and making one takes longer than working it out.
+#: There are few distinct scores, and the validators are slow.
 _cached_score: Callable[[int, int, int, int, int, bool, bool], Score] = lru_cache(512)(Score)
 _NOTHING = Score(0, 0, 0, 0, 0, hit=False, mark=False)
 

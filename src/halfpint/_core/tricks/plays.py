@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from attrs import field, frozen
 
-from halfpint._core.basics.actions import Play, move_of
+from halfpint._core.basics.actions import Play, unchecked_move
 from halfpint._core.basics.cards import (
     Card,
     CardsLike,
@@ -23,7 +23,7 @@ from halfpint._core.basics.cards import (
 from halfpint._core.basics.rules import Rules
 from halfpint._core.basics.stickers import Placement, stickers_on
 from halfpint._core.checks import check_type
-from halfpint._core.combinations.classifying import Combination, combination_of
+from halfpint._core.combinations.classifying import Combination, unchecked_combination
 from halfpint._core.combinations.faces import AS_PRINTED, index_deck
 from halfpint._core.combinations.ranking import (
     Group,
@@ -84,7 +84,7 @@ def check_play(
     return parts
 
 
-#: Plays by the cards that their moves name.
+#: Plays, by the cards that a player names: those from the hand, and any declared table cards.
 _Plays: TypeAlias = dict[Mask, LegalPlay]
 #: Plays are listed by strength, then hand cards, then table cards (C3).
 _ORDER = attrgetter("combination.strength", "cards", "table_cards")
@@ -94,24 +94,56 @@ _STRENGTH = attrgetter("combination.strength")
 def plays_of(
     hand: Mask, table: Mask, stickers: tuple[Placement, ...], rules: Rules
 ) -> list[LegalPlay]:
-    """The plays of a hand, in their order."""
+    """The plays of a hand, in their order: those among cards of one value, and the others."""
     cards, declare, deck = hand | table, rules.declare_table_cards, AS_PRINTED
     if stickers:
         stickers = stickers_on(cards, stickers)
         deck = index_deck(stickers)
     groups: list[Group] = []
     plays: _Plays = {}
-    for value, showing in deck.by_value:
-        if alike := cards & showing:
-            on_these = stickers and stickers_on(alike, stickers)
-            group, its_plays = _plays_of_one_value(value, alike, alike & hand, on_these, declare)
+    for value, cards_of_value in deck.by_value:
+        if same := cards & cards_of_value:
+            on_these = stickers_on(same, stickers) if stickers else ()
+            group, its_plays = _plays_of_one_value(value, same, same & hand, on_these, declare)
             groups.append(group)
             plays |= its_plays
-    if others := combinations_of_several_values(cards, groups, deck):
-        _add_plays(plays, others, hand, stickers, declare)
-    # Comparing cards is slow, and each value's plays are in order already. Any other two plays
-    # are equally strong only if both are of several values, or if a sticker has raised one.
-    return sorted(plays.values(), key=_ORDER if len(others) > 1 or deck.raisers else _STRENGTH)
+    if mixed := combinations_of_several_values(cards, groups, deck):
+        _add_plays(plays, mixed, hand, stickers, declare)
+    # Comparing cards is slow, so sort by strength alone if equally strong plays are in order.
+    # Those of one value are. Others can tie only among the mixed ones, or by a raised kind.
+    return sorted(plays.values(), key=_ORDER if len(mixed) > 1 or deck.raisers else _STRENGTH)
+
+
+def _add_plays(
+    plays: _Plays,
+    strengths: dict[Mask, int],
+    hand: Mask,
+    stickers: tuple[Placement, ...],
+    declare: bool,
+) -> None:
+    for cards, strength in strengths.items():
+        # T3: a play is one or more hand cards that form a combination with any table cards.
+        own = cards & hand
+        if not own:
+            continue
+        # T4: a move counts as the best combination that has the cards which it names.
+        named = cards if declare else own
+        rival = plays.get(named)
+        if rival is None or strength >= rival.combination.strength:
+            play = object.__new__(LegalPlay)
+            play._fill(own, cards - own, unchecked_combination(cards, strength, stickers))
+            if rival is None or _is_better(play, rival):
+                plays[named] = play
+
+
+def _is_better(play: LegalPlay, rival: LegalPlay) -> bool:
+    """The stronger; then one that wins ties (H8); then the first table cards in index order."""
+    ours, theirs = play.combination, rival.combination
+    if ours.strength != theirs.strength:
+        return ours.strength > theirs.strength
+    if ours.wins_ties != theirs.wins_ties:
+        return ours.wins_ties
+    return play.table_cards < rival.table_cards  # Using none comes before all others.
 
 
 @lru_cache(4096)
@@ -126,39 +158,9 @@ def _plays_of_one_value(
     return group, dict(sorted(plays.items(), key=lambda item: _ORDER(item[1])))
 
 
-def _add_plays(
-    plays: _Plays,
-    strengths: dict[Mask, int],
-    hand: Mask,
-    stickers: tuple[Placement, ...],
-    declare: bool,
-) -> None:
-    for cards, strength in strengths.items():
-        # T3: a play is one or more hand cards that form a combination with any table cards.
-        own = cards & hand
-        # T4: a move counts as the best combination that has the cards which it names.
-        named = cards if declare else own
-        rival = plays.get(named)
-        if own and (rival is None or strength >= rival.combination.strength):
-            play = object.__new__(LegalPlay)
-            play._fill(own, cards - own, combination_of(cards, strength, stickers))
-            if rival is None or _is_better(play, rival):
-                plays[named] = play
-
-
-def _is_better(play: LegalPlay, rival: LegalPlay) -> bool:
-    """The stronger; then one that wins ties (H8); then the first table cards in index order."""
-    ours, theirs = play.combination, rival.combination
-    if ours.strength != theirs.strength:
-        return ours.strength > theirs.strength
-    if ours.wins_ties != theirs.wins_ties:
-        return ours.wins_ties
-    return play.table_cards < rival.table_cards
-
-
 def move_for(seat: int, hand: Mask, table: Mask, rules: Rules) -> Play:
     """T4: the move that plays these cards. It names those of the table only if the rules ask."""
-    return move_of(seat, hand, table if rules.declare_table_cards else 0)
+    return unchecked_move(seat, hand, table if rules.declare_table_cards else 0)
 
 
 def refusal(

@@ -44,6 +44,7 @@ class Streak:
         return self.seat if self.tricks == rules.brawl_tricks else None
 
     def if_held_by(self, *seats: int | None) -> tuple[int, int] | None:
+        """The seat and its tricks in a row, if it is one of these seats."""
         return None if self.seat is None or self.seat not in seats else (self.seat, self.tricks)
 
 
@@ -81,9 +82,11 @@ class Progress:
     def winning_seat(self) -> int | None:
         return None if self.best is None else self.best.seat
 
-    def left_of(self, hand: Mask) -> Mask:
+    def unplayed(self, hand: Mask) -> Mask:
         """T3: hand cards that have been played are spent."""
         return hand & ~self.played
+
+    left_of = unplayed
 
     def would_win(self, combination: Combination, rules: Rules) -> bool:
         """Whether a play would be the best of the open trick so far."""
@@ -129,10 +132,10 @@ def before_play(players: int, hand_size: int) -> Progress:
 
 def possible_streaks(tricks_won: Sequence[int], rules: Rules) -> Iterator[Streak]:
     """The streaks that these tricks can end in, in any order that has no earlier brawl."""
-    open_ends = [(tuple(tricks_won), NO_STREAK)]
-    seen = set(open_ends)
-    while open_ends:
-        left, streak = open_ends.pop()
+    to_visit = [(tuple(tricks_won), NO_STREAK)]
+    seen = set(to_visit)
+    while to_visit:
+        left, streak = to_visit.pop()
         if not any(left):
             yield streak
         elif streak.brawler(rules) is None:
@@ -141,5 +144,5 @@ def possible_streaks(tricks_won: Sequence[int], rules: Rules) -> Iterator[Streak
                 for seat, more in enumerate(left)
                 if more
             }
-            open_ends += steps - seen
+            to_visit += steps - seen
             seen |= steps

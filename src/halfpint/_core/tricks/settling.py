@@ -52,5 +52,5 @@ def settle_trick(
     nothing = (None,) * len(moves)
     hands = tuple(move._hand_mask for move in moves)
     setup = RoundSetup(shared, hands, nothing, nothing, rules, placements)
-    laid = tuple(setup.check(move, spent=0) for move in moves)
+    laid = tuple(setup.resolve(move, spent=0) for move in moves)
     return Trick(laid, trick_winner([play.combination for play in laid], rules=rules))

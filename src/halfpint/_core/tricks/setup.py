@@ -6,16 +6,18 @@ from typing import Any
 
 from attrs import define, field
 
-from halfpint._core.basics.actions import Play, move_of
+from halfpint._core.basics.actions import Play
 from halfpint._core.basics.cards import Mask
 from halfpint._core.basics.rules import Rules
 from halfpint._core.basics.stickers import Placement
-from halfpint._core.tricks.plays import LegalPlay, plays_of, refusal
+from halfpint._core.tricks.plays import LegalPlay, move_for, plays_of, refusal
 from halfpint._core.tricks.winning import TrickPlay, trick_play
 
 
 @define(eq=False)
 class RoundSetup:
+    """The cards, the stakes and the rules of a round, and the plays that follow from them."""
+
     table: Mask
     #: By seat, before any card is spent.
     hands: tuple[Mask, ...]
@@ -36,9 +38,8 @@ class RoundSetup:
 
     @_moves.default
     def _name_moves(self) -> list[list[Play]]:
-        declare = self.rules.declare_table_cards
         return [
-            [move_of(seat, play._hand_mask, play._table_mask if declare else 0) for play in plays]
+            [move_for(seat, play._hand_mask, play._table_mask, self.rules) for play in plays]
             for seat, plays in enumerate(self._plays)
         ]
 
@@ -50,7 +51,7 @@ class RoundSetup:
     def legal_plays(self, seat: int, spent: Mask) -> tuple[LegalPlay, ...]:
         return tuple([play for play in self._plays[seat] if not play._hand_mask & spent])
 
-    def check(self, move: Play, spent: Mask) -> TrickPlay:
+    def resolve(self, move: Play, spent: Mask) -> TrickPlay:
         """What a move counts as, if it is among its seat's legal actions (T3, T4)."""
         seat, hand, table = move.seat, move._hand_mask, move._table_mask
         for position, legal in enumerate(self._moves[seat]):

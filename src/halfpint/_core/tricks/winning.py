@@ -77,14 +77,14 @@ def trick_play(seat: int, play: LegalPlay) -> TrickPlay:
     return laid
 
 
-def move_behind(play: TrickPlay, rules: Rules) -> Play:
+def move_that_made(play: TrickPlay, rules: Rules) -> Play:
     return move_for(play.seat, play._hand_mask, mask_of(play.table_cards), rules)
 
 
 def as_move(entry: Play | TrickPlay | CardsLike, seat: int, rules: Rules) -> Play:
     """Bare cards are played by ``seat``."""
     if isinstance(entry, TrickPlay):
-        return move_behind(entry, rules)
+        return move_that_made(entry, rules)
     return entry if isinstance(entry, Play) else Play(seat, entry)
 
 
@@ -118,7 +118,7 @@ class Trick:
         return points_in(self.plays)
 
 
-def trick_of(plays: tuple[TrickPlay, ...], winner: int) -> Trick:
+def unchecked_trick(plays: tuple[TrickPlay, ...], winner: int) -> Trick:
     trick = object.__new__(Trick)
     trick.__attrs_init__(plays, winner)
     return trick

@@ -10,7 +10,7 @@ from halfpint._core.checks import check_type
 from halfpint._core.combinations.classifying import Combination
 from halfpint._core.errors import NotYourSeatError
 from halfpint._core.tricks.plays import check_play
-from halfpint._match.moves.guards import check_moment, out_of_phase
+from halfpint._match.moves.guards import check_may_move, out_of_phase
 from halfpint._match.moves.sealed import check_sealed
 from halfpint._match.state.public import Phase
 from halfpint._match.state.view import View
@@ -59,11 +59,11 @@ def check_action(view: View, action: Action, *, turn: int | None = None) -> None
 
     >>> hp.check_action(hp.view_for(hp.new_game(4, seed=7), 0), hp.Predict(0, 2))
     """
-    check_moment(check_type(view, View, "view"), action, turn)
+    check_may_move(check_type(view, View, "view"), action, turn)
     if action.seat != viewer_of(view):
         raise NotYourSeatError("other", seat=action.seat, viewer=view.seat)
     if type(action) is Play:
-        view._own_setup().check(action, view._progress.played)
+        view._own_setup().resolve(action, view._progress.played)
     else:
         check_sealed(view, action, view._hand())
 
@@ -87,7 +87,7 @@ def preview(view: View, cards: CardsLike, table_cards: CardsLike = ()) -> Previe
     move = Play(viewer_of(check_type(view, View, "view")), cards, table_cards)
     if view.phase is Phase.OVER:
         raise out_of_phase(view, Phase.PLAYING)
-    play = view._own_setup().check(move, view._progress.played)
+    play = view._own_setup().resolve(move, view._progress.played)
     winning = view._progress.would_win(play.combination, view.rules)
     return Preview(play.cards, play.table_cards, play.combination, winning)
 

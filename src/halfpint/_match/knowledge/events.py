@@ -16,7 +16,7 @@ from halfpint._core.scoring.ending import Result
 from halfpint._core.scoring.points import Score
 
 
-# A constructor takes over its converters' annotations, which must resolve in this module.
+# The converters are defined here so that ``get_type_hints`` finds the constructors' types.
 def _cards(cards: CardsLike) -> tuple[Card, ...]:
     return in_index_order(cards)
 

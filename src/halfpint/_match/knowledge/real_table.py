@@ -18,7 +18,7 @@ from halfpint._core.basics.cards import (
     mask_of,
     read_cards,
 )
-from halfpint._core.basics.dealing import hand_size_beside
+from halfpint._core.basics.dealing import checked_hand_size
 from halfpint._core.basics.rules import MAX_TRICKS
 from halfpint._core.basics.stickers import Placement, Sticker
 from halfpint._core.checks import check_list, wrong_type
@@ -43,7 +43,7 @@ from halfpint._match.moves.sealed import show_stickers
 from halfpint._match.moves.without_cards import check_sticker, game_from_pad
 from halfpint._match.state.game import Game, start_round, with_secrets, with_setup
 from halfpint._match.state.public import Phase
-from halfpint._match.state.view import View, view_of
+from halfpint._match.state.view import View, unchecked_view
 
 #: Each play spends a card.
 _MAX_PLAYS = MAX_PLAYERS * MAX_TRICKS
@@ -138,7 +138,7 @@ def _game_before(pad: ScorePad | Game | View, seat: int | None) -> Game:
             raise InvalidTableError("dealer")
         pad = game_from_pad(pad.without_last_round() if pad.pending else pad)
     elif not isinstance(pad, Game | View):
-        raise wrong_type(pad, "ScorePad", "pad")
+        raise wrong_type(pad, "ScorePad | Game | View", "pad")
     if pad.phase is not Phase.DEALING:
         raise out_of_phase(pad, Phase.DEALING)
     if isinstance(pad, Game):
@@ -152,7 +152,7 @@ def _game_before(pad: ScorePad | Game | View, seat: int | None) -> Game:
 def _deal(game: Game, viewer: int | None, table: CardsLike, hand: CardsLike) -> Game:
     laid, own = read_cards(table), mask_of(hand)
     check_disjoint([mask_of(laid), own])
-    size = hand_size_beside(len(laid), InvalidDealError)
+    size = checked_hand_size(len(laid), InvalidDealError)
     if own and viewer is None:
         raise NotYourSeatError("spectator")
     if own.bit_count() > size:
@@ -262,11 +262,11 @@ def _with_known_cards(game: Game, seat: int, cards: Mask) -> Game:
 
 
 def _waiting_for(view: View, to_act: Iterable[int]) -> View:
-    """The others whose moves are missing have sealed them unseen."""
+    """The seats that ``to_act`` leaves out have moved in secret."""
     seats = check_list(to_act, "to_act", view.players)
     named = {check_seat(seat, view.players, "to_act") for seat in seats}
     left_out = set(view.to_act) - named
     if named - set(view.to_act) or (left_out and (not named or view.seat in left_out)):
         raise InvalidTableError("to_act")
     waiting = tuple(seat for seat in view._waiting if seat in named)
-    return view_of(view._past, view._board, view._progress, waiting, view._own)
+    return unchecked_view(view._past, view._board, view._progress, waiting, view._own)

@@ -20,7 +20,7 @@ from halfpint._core.checks import check_length, check_list, check_type, wrong_ty
 from halfpint._core.errors import CardNotHeldError, InvalidGuessError
 from halfpint._core.seats import check_seat
 from halfpint._match.moves.applying import apply, legal_actions
-from halfpint._match.state.game import Game, Secrets, game_of, with_setup
+from halfpint._match.state.game import Game, Secrets, unchecked_game, with_setup
 from halfpint._match.state.history import Leftovers, played_by
 from halfpint._match.state.public import Phase
 from halfpint._match.state.view import View
@@ -150,10 +150,7 @@ def _shown_cards(view: View) -> Mask:
 
 def _known_cards(view: View) -> list[Mask]:
     """By seat: the viewer's own hand and, once a brawl has ended the game, stickered cards."""
-    known = [0] * view.players
-    if view.phase is Phase.OVER:
-        shown = _shown_cards(view)
-        known = [placed.card._bit & ~shown if placed else 0 for placed in view.placements]
+    known = view._unplayed_stickered_cards() if view.phase is Phase.OVER else [0] * view.players
     if view.seat is not None:
         known[view.seat] = view._hand()
     return known
@@ -178,7 +175,7 @@ def _assemble(
         placements=tuple(placements),
     )
     waiting = tuple(seats) if view._waiting else ()
-    game = game_of(view._past, view._board, view._progress, waiting, secrets)
+    game = unchecked_game(view._past, view._board, view._progress, waiting, secrets)
     if view.phase is Phase.PLAYING:
         return with_setup(game)
     return game if view._own.sealed is None else apply(game, view._own.sealed)

@@ -6,7 +6,7 @@ from halfpint._core.checks import check_type
 from halfpint._core.seats import check_seat
 from halfpint._match.moves.applying import legal_actions
 from halfpint._match.state.game import Game
-from halfpint._match.state.view import Own, View, view_of
+from halfpint._match.state.view import Own, View, unchecked_view
 
 
 def view_for(game: Game, seat: int | None) -> View:
@@ -24,7 +24,7 @@ def view_for(game: Game, seat: int | None) -> View:
     """
     check_type(game, Game, "game")
     if seat is None:
-        return view_of(*game._public(), Own())
+        return unchecked_view(*game._public(), Own())
     seat, secrets = check_seat(seat, game.players), game._secrets
     own = Own(
         seat=seat,
@@ -34,4 +34,4 @@ def view_for(game: Game, seat: int | None) -> View:
         leftovers=secrets.leftovers[seat],
         legal_actions=legal_actions(game, seat),
     )
-    return view_of(*game._public(), own)
+    return unchecked_view(*game._public(), own)

@@ -8,7 +8,7 @@ from halfpint._core.basics.actions import Action, Play
 from halfpint._core.checks import check_type, wrong_type
 from halfpint._core.seats import check_seat, no_such_seat
 from halfpint._core.tricks.setup import RoundSetup
-from halfpint._match.moves.guards import check_moment
+from halfpint._match.moves.guards import check_may_move
 from halfpint._match.moves.playing import make_play
 from halfpint._match.moves.sealed import check_sealed, legal_sealed_moves, seal
 from halfpint._match.state.game import Game
@@ -65,7 +65,7 @@ def apply(game: Game, action: Action, *, turn: int | None = None) -> Game:
     """
     if type(game) is not Game:
         raise wrong_type(game, "Game", "game")
-    check_moment(game, action, turn)
+    check_may_move(game, action, turn)
     if type(action) is Play:
         return make_play(game, action, cast(RoundSetup, game._setup))
     check_sealed(game, action, game._secrets.dealt[action.seat])

@@ -24,11 +24,11 @@ _PHASE_OF = {
 }
 
 
-def check_moment(game: GameOrView, action: Action, turn: int | None) -> None:
+def check_may_move(game: GameOrView, action: Action, turn: int | None) -> None:
     """The guards, in the order of precedence that the manual gives."""
     kind = type(action)
     if kind is Play and turn is None and action.seat == game._progress.to_play:
-        return  # The common case: a seat is to play only while all of the below holds.
+        return  # It is this seat's turn to play, so every check below would pass.
     if kind not in _PHASE_OF:
         raise wrong_type(action, "Action", "action")
     if turn is not None:

@@ -6,13 +6,13 @@ from typing import cast
 
 from halfpint._core.basics.actions import Play
 from halfpint._core.checks import check_type
-from halfpint._core.positions.state import RoundState, state_of
+from halfpint._core.positions.state import RoundState, unchecked_state
 from halfpint._core.tricks.progress import first_leader
 from halfpint._core.tricks.setup import RoundSetup
-from halfpint._core.tricks.winning import trick_of
+from halfpint._core.tricks.winning import unchecked_trick
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.round_end import finish_round
-from halfpint._match.state.game import Game, Secrets, game_of
+from halfpint._match.state.game import Game, Secrets, unchecked_game
 from halfpint._match.state.public import Board, Phase
 
 
@@ -24,17 +24,17 @@ def start_play(game: Game, board: Board, secrets: Secrets) -> Game:
         board.table, secrets.dealt, board.predictions, board.bets, pad.rules, stickers
     )
     progress = game._progress.led_by(first_leader(past.dealer, pad.players, pad.rules))
-    return game_of(past, board, progress, (), secrets, setup)
+    return unchecked_game(past, board, progress, (), secrets, setup)
 
 
 def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:
     """Check the play, lay it in the trick, and finish the trick and the round if it ends them."""
-    play = setup.check(move, game._progress.played)
+    play = setup.resolve(move, game._progress.played)
     board, progress = game._board, game._progress.after(play, setup.rules)
-    if not progress.trick:
-        plays = (*game._progress.trick, play)
-        board = board.with_trick(trick_of(plays, winner=cast(int, progress.streak.seat)))
-    game = game_of(game._past, board, progress, (), game._secrets, setup)
+    if not progress.trick:  # The play completed the trick, so the next one is empty.
+        plays, winner = (*game._progress.trick, play), cast(int, progress.streak.seat)
+        board = board.with_trick(unchecked_trick(plays, winner))
+    game = unchecked_game(game._past, board, progress, (), game._secrets, setup)
     return finish_round(game, setup) if progress.to_play is None else game
 
 
@@ -57,4 +57,4 @@ def round_state(game: Game) -> RoundState:
     check_type(game, Game, "game")
     if game._setup is None:
         raise out_of_phase(game, Phase.PLAYING)
-    return state_of(game._progress, game._setup)
+    return unchecked_state(game._progress, game._setup)

@@ -10,7 +10,7 @@ from halfpint._core.basics.cards import WHOLE_DECK, Card, cards_in
 from halfpint._core.scoring.pad import add_round
 from halfpint._core.scoring.points import outcome_of
 from halfpint._core.tricks.setup import RoundSetup
-from halfpint._match.state.game import Game, game_of, start_round
+from halfpint._match.state.game import Game, start_round, unchecked_game
 from halfpint._match.state.history import FinishedRound, UnseenCards
 from halfpint._match.state.public import Phase
 
@@ -30,10 +30,10 @@ def finish_round(game: Game, setup: RoundSetup) -> Game:
     )
     if pad.result is not None:
         past = past.after(pad, secrets.placements, finished)
-        return game_of(past, evolve(board, phase=Phase.OVER), progress, (), secrets)
+        return unchecked_game(past, evolve(board, phase=Phase.OVER), progress, (), secrets)
 
     leftovers, unseen = secrets.leftovers, None
-    if any(progress.hand_sizes):
+    if any(progress.hand_sizes):  # Only a brawl leaves cards in the hands.
         hands, unseen = game._hands(), _unseen_cards(game)
         leftovers = tuple([(*earlier, hands[seat]) for seat, earlier in enumerate(leftovers)])
     past = past.after(pad, secrets.placements, finished, unseen)
@@ -41,8 +41,7 @@ def finish_round(game: Game, setup: RoundSetup) -> Game:
 
 
 def _unseen_cards(game: Game) -> UnseenCards:
-    """V3 and H3: of the cards that a brawl leaves, only a newly stickered one becomes known."""
-    seen = game._board.table | game._progress.played
-    known = [placed.card._bit & ~seen if placed else 0 for placed in game.placements]
+    """V3: what everyone knows of the cards that a brawl has left."""
+    seen, known = game._board.table | game._progress.played, game._unplayed_stickered_cards()
     hands = [(card, game.hand_sizes[seat] - card.bit_count()) for seat, card in enumerate(known)]
     return UnseenCards(game.round, WHOLE_DECK - seen - sum(known), tuple(hands))

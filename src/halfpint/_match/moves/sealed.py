@@ -1,4 +1,4 @@
-"""Sections P and H in a match: the moves that all seats make at once."""
+"""Sections P and H in a match: the moves that are chosen in secret, and then shown together."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from halfpint._core.errors import (
 )
 from halfpint._match.moves.playing import start_play
 from halfpint._match.state.attributes import GameOrView
-from halfpint._match.state.game import Game, game_of
+from halfpint._match.state.game import Game, unchecked_game
 from halfpint._match.state.history import Placements
 from halfpint._match.state.public import Board, Phase, stickers_of
 
@@ -48,7 +48,7 @@ def _bets(seat: int, players: int) -> tuple[Bet, ...]:
 
 
 def _is_unlocked(sticker: Sticker, prediction: int | None) -> bool:
-    """H12. After a brawl, a round without cards may lack the prediction."""
+    """H12: the prediction must reach the sticker's minimum. A pad may lack it after a brawl."""
     return prediction is None or sticker.min_prediction <= prediction
 
 
@@ -84,13 +84,13 @@ def seal(game: Game, move: Action) -> Game:
     if not waiting:
         return _show(game, sealed)
     secrets = game._secrets.with_sealed(tuple(sealed))
-    return game_of(game._past, game._board, game._progress, tuple(waiting), secrets)
+    return unchecked_game(game._past, game._board, game._progress, tuple(waiting), secrets)
 
 
 def unseal(game: Game, seat: int) -> Game:
     secrets = game._secrets.with_sealed((*game.sealed[:seat], None, *game.sealed[seat + 1 :]))
     waiting = tuple(sorted((*game._waiting, seat)))
-    return game_of(game._past, game._board, game._progress, waiting, secrets)
+    return unchecked_game(game._past, game._board, game._progress, waiting, secrets)
 
 
 def _show(game: Game, moves: list[Action | None]) -> Game:
@@ -110,15 +110,17 @@ def _show(game: Game, moves: list[Action | None]) -> Game:
     else:
         bets = tuple([move.against for move in moves if type(move) is Bet])
         phase = Phase.PLAYING
-    board = Board(phase, old.turn + 1, old.turned_up, old.table, predictions, old.stickers, bets)
+    board = Board(
+        phase, old.turn + 1, old.turned_up, old.table, predictions, old.chosen_stickers, bets
+    )
     secrets = game._secrets.with_sealed((None,) * len(moves))
     if phase is Phase.PLAYING:
         return start_play(game, board, secrets)
-    return game_of(game._past, board, game._progress, tuple(range(len(moves))), secrets)
+    return unchecked_game(game._past, board, game._progress, tuple(range(len(moves))), secrets)
 
 
 def show_stickers(game: Game, stickers: tuple[Sticker | None, ...], placements: Placements) -> Game:
     """H3: everyone learns the stickers, but not their cards."""
-    board = evolve(game._board, phase=Phase.BETTING, turn=game.turn + 1, stickers=stickers)
+    board = evolve(game._board, phase=Phase.BETTING, turn=game.turn + 1, chosen_stickers=stickers)
     secrets = evolve(game._secrets, sealed=(None,) * game.players, placements=placements)
-    return game_of(game._past, board, game._progress, tuple(range(game.players)), secrets)
+    return unchecked_game(game._past, board, game._progress, tuple(range(game.players)), secrets)

@@ -151,7 +151,7 @@ class GameOrView:
 
     @property
     def pad(self) -> ScorePad:
-        """The score of the finished rounds."""
+        """The score of the finished rounds. It has no first dealer of its own (S10)."""
         return self._past.pad
 
     @property
@@ -174,12 +174,16 @@ class GameOrView:
     @property
     def chosen_stickers(self) -> tuple[Sticker | None, ...]:
         """Which sticker each seat has used in this round, once that is shown (H3), or ``None``."""
-        return self._board.stickers
+        return self._board.chosen_stickers
 
     @property
     def unused_stickers(self) -> tuple[tuple[Sticker, ...], ...]:
         """What is left on each seat's sheet."""
         return sheets_without(self._past.sheets, self.chosen_stickers)
+
+    def _unplayed_stickered_cards(self) -> list[Mask]:
+        """H3: by seat, the one card of its hand that a brawl shows, or none."""
+        return [self._progress.unplayed(each.card._bit) if each else 0 for each in self.placements]
 
     def _setup_with(self, hands: tuple[Mask, ...]) -> RoundSetup:
         board = self._board

@@ -8,12 +8,11 @@ from attrs import define, evolve, frozen
 
 from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.basics.cards import Card, Mask, cards_in, mask_of
-from halfpint._core.basics.dealing import Deal, check_seed, deal_masks, deal_of
-from halfpint._core.basics.rules import VISIBLE_CARDS
+from halfpint._core.basics.dealing import Deal, check_seed, deal_masks, hand_size, unchecked_deal
 from halfpint._core.basics.stickers import Placement
 from halfpint._core.tricks.progress import Progress, before_play
 from halfpint._core.tricks.setup import RoundSetup
-from halfpint._core.tricks.winning import move_behind
+from halfpint._core.tricks.winning import move_that_made
 from halfpint._match.state.attributes import GameOrView
 from halfpint._match.state.history import FinishedRound, Leftovers, Placements
 from halfpint._match.state.public import Board, Past, Phase, as_shown, is_past
@@ -24,6 +23,7 @@ class Secrets:
     """V2 and V3: what is hidden. All but the seed is by seat."""
 
     seed: int | None
+    #: The cards that brawls left in the hands, in earlier rounds.
     leftovers: tuple[Leftovers, ...]
     #: This round's hands as they were dealt.
     dealt: tuple[Mask, ...]
@@ -56,7 +56,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         return self._secrets.seed
 
     def _hands(self) -> tuple[Mask, ...]:
-        return tuple(map(self._progress.left_of, self._secrets.dealt))
+        return tuple(map(self._progress.unplayed, self._secrets.dealt))
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -78,7 +78,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         """The deal of each round so far, but for those without cards."""
         deals = list(map(self._deal_of, self._earlier_rounds()))
         if self.turned_up is not None:
-            deals.append(deal_of(self.turned_up, self._board.table, self._secrets.dealt))
+            deals.append(unchecked_deal(self.turned_up, self._board.table, self._secrets.dealt))
         return tuple(deals)
 
     def _earlier_rounds(self) -> tuple[FinishedRound, ...]:
@@ -88,7 +88,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     def _deal_of(self, finished: FinishedRound) -> Deal:
         leftovers = enumerate(self._secrets.leftovers)
         hands = [self._past.hand_dealt(finished, seat, left) for seat, left in leftovers]
-        return deal_of(finished.turned_up, mask_of(finished.table), hands)
+        return unchecked_deal(finished.turned_up, mask_of(finished.table), hands)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -108,7 +108,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
                     yield PlaceSticker(seat, placed.sticker.id, placed.card)
         if is_past(Phase.BETTING, phase):
             yield from map(Bet, range(self.players), as_shown(round.bets))
-        yield from (move_behind(play, self.rules) for play in round.plays)
+        yield from (move_that_made(play, self.rules) for play in round.plays)
 
     def with_seed(self, seed: int) -> Game:
         """The same game, dealing for itself from now on (D6).
@@ -142,7 +142,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         return svg.view(view_for(self, None))
 
 
-def game_of(
+def unchecked_game(
     past: Past,
     board: Board,
     progress: Progress,
@@ -156,12 +156,12 @@ def game_of(
 
 
 def with_secrets(game: Game, secrets: Secrets) -> Game:
-    return game_of(*game._public(), secrets, game._setup)
+    return unchecked_game(*game._public(), secrets, game._setup)
 
 
 def with_setup(game: Game) -> Game:
     """For a game that was put together in the middle of its play."""
-    return game_of(*game._public(), game._secrets, game._setup_with(game._secrets.dealt))
+    return unchecked_game(*game._public(), game._secrets, game._setup_with(game._secrets.dealt))
 
 
 def start_round(
@@ -178,10 +178,10 @@ def start_round(
     if cards is None:
         phase, size = Phase.OVER if past.pad.result else Phase.DEALING, 0
     else:
-        phase, size = Phase.PREDICTING, VISIBLE_CARDS - cards[1].bit_count()
+        phase, size = Phase.PREDICTING, hand_size(cards[1].bit_count())
     turned_up, table, hands = cards or (None, 0, (0,) * players)
     nothing = (None,) * players
     board = Board(phase, turn, turned_up, table, nothing, nothing, nothing)
     secrets = Secrets(seed, leftovers, hands, nothing, nothing)
     waiting = tuple(range(players)) if cards else ()
-    return game_of(past, board, before_play(players, size), waiting, secrets)
+    return unchecked_game(past, board, before_play(players, size), waiting, secrets)

@@ -104,16 +104,16 @@ class Past:
 
 @define(unsafe_hash=True)
 class Board:
-    """What lies open in this round, beside the open trick."""
+    """This round's public facts, except the trick in progress."""
 
     phase: Phase
-    #: The turn with which the sealed phase or the open trick began.
+    #: What :attr:`Game.turn` was when this sealed phase or this trick began.
     turn: int
     turned_up: Card | None
     table: Mask
-    #: By seat, and all ``None`` until they are shown, as are ``stickers`` and ``bets``.
+    #: By seat, and all ``None`` until they are shown, as are the next two.
     predictions: tuple[int | None, ...]
-    stickers: tuple[Sticker | None, ...]
+    chosen_stickers: tuple[Sticker | None, ...]
     bets: tuple[int | None, ...]
     tricks: tuple[Trick, ...] = ()
 
@@ -124,7 +124,7 @@ class Board:
             self.turned_up,
             self.table,
             self.predictions,
-            self.stickers,
+            self.chosen_stickers,
             self.bets,
             (*self.tricks, trick),
         )

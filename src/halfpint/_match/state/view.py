@@ -47,7 +47,7 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         return self._own.seat
 
     def _hand(self) -> Mask:
-        return self._progress.left_of(self._own.dealt)
+        return self._progress.unplayed(self._own.dealt)
 
     @property
     def hand(self) -> tuple[Card, ...]:
@@ -140,7 +140,7 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         return svg.view(self)
 
 
-def view_of(
+def unchecked_view(
     past: Past, board: Board, progress: Progress, waiting: tuple[int, ...], own: Own
 ) -> View:
     view = object.__new__(View)
@@ -151,4 +151,4 @@ def view_of(
 def _unpickle_view(data: bytes) -> View:
     import pickle
 
-    return view_of(*pickle.loads(data))
+    return unchecked_view(*pickle.loads(data))
