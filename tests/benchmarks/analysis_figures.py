@@ -104,7 +104,7 @@ def awkward_rules(rng):
     effects = rng.sample([*effects, hp.TrickPoints(20)], rng.randint(1, 6))
     sheet = [hp.Sticker(f"s{number}", 0, rng.choice(effects)) for number in range(50)]
     return hp.Rules(
-        rounds=rng.choice([1, 10, 30]),
+        rounds=rng.choice([1, 1, 10, 30, 50, 1000]),
         table_sizes=[rng.choice([1, 3, 5, 5])] * len(hp.DECK),
         declare_table_cards=rng.random() < 0.6,
         brawl_tricks=rng.choice([3, 8]),
@@ -124,12 +124,14 @@ def slowest(seed, count=40):
     worst, positions = dict.fromkeys(calls, (0, seed)), 0
     for each in range(seed, seed + count):
         rng = Random(each)
-        lineup, rules = [bots.RandomBot()] * rng.choice([2, 2, 3, 4, 7, 7]), awkward_rules(rng)
-        for game in hp.replay(simulation.play_game(lineup, seed=each, rules=rules)):
-            if game.to_act and game.round == rules.rounds:
-                view, positions = hp.view_for(game, game.to_act[0]), positions + 1
+        game = hp.new_game(rng.choice([2, 2, 3, 4, 7, 7]), seed=each, rules=awkward_rules(rng))
+        while game.to_act:
+            view = hp.view_for(game, game.to_act[0])
+            if game.round == game.rules.rounds:
+                positions += 1
                 for name, call in calls.items():
                     worst[name] = max(worst[name], (round(seconds(call, view), 2), each))
+            game = hp.apply(game, rng.choice(view.legal_actions))
     return f"{positions} positions; the seconds and the seed: {worst}"
 
 
