@@ -71,6 +71,9 @@ class OldGames:
 
     def apply(self, action):
         self._game = self._old.apply(self._game, action)
+        if result := self._game.result:
+            # A long match can be stopped early. The first bot sits in seat 0, then 1, and so on.
+            print("winners", *result.winners, file=sys.stderr)
 
 
 class Seat:
@@ -107,7 +110,6 @@ def measure(name, opponent, players, options, games, seed):
     summary = simulation.simulate(
         [bot, *[other] * (players - 1)],
         rules=hp.Rules(**options),
-        progress=lambda done: print(done, end="\r", file=sys.stderr),
         **common,
     )
     wins = summary.win_rates[0]

@@ -15,7 +15,8 @@ from halfpint._search.determinization import deals, weighted_choice
 from halfpint._search.hands import Hand
 from halfpint._search.network import policy, position_of
 from halfpint._search.rollouts import Rollouts
-from tests.bots.obvious_moves import TABLE, opened
+from tests.bots.obvious_moves import TABLE, opened, two_players
+from tests.helpers.games import ready
 
 
 @settings(max_examples=25)
@@ -51,15 +52,27 @@ def test_sampled_hands_fit_the_view(game):
     assert hp.view_for(hp.game_from_view(view, hands, moves=stickers), view.seat) == view
 
 
-def test_a_bold_prediction_suggests_a_strong_hand():
+def test_the_same_hand_is_sampled_with_its_secret_sticker_on_either_card():
+    game = two_players(stickers=[hp.Sticker("six", 0, hp.SetValue(6))])
+    game = ready(
+        hp.apply_deal(game, hp.Deal(TABLE, ["1R 3G 4B", "5R 5G 7B"])), None, {1: ("six", "7B")}
+    )
+    view = hp.view_for(hp.apply(game, hp.Play(1, "5R")), 0)
+    hands = [hands[1] for hands in islice(deals(view, 0, Random(1)), 300)]
+    ways = {(hand.cards, tuple(move.legal_play for move in hand.moves)) for hand in hands}
+    assert len(ways) > len({hand.cards for hand in hands})
+    assert len(list(Rollouts(view, 0, 1000).sample([0, 1], Random(1)))) > 10
+
+
+def test_a_bold_prediction_suggests_high_cards():
     deal = hp.Deal(TABLE, ["1R 3G 4B", "5R 5G 7B", "8R 8G 10B"])
     view = hp.view_for(opened(hp.new_manual_game(3, first_dealer=2), deal, [0, 0, 2]), 0)
     sampled = list(islice(deals(view, 0, Random(1)), 100))
     timid, bold = (
-        fmean(hands[seat].moves[-1].play.combination.kind >= hp.Kind.PAIR for hands in sampled)
+        fmean(card.value for hands in sampled for card in cards_in(hands[seat].cards))
         for seat in (1, 2)
     )
-    assert bold > timid + 0.1
+    assert bold > timid + 1
 
 
 def test_a_weighted_choice_goes_by_the_weights():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from math import fsum, sqrt
@@ -68,7 +68,6 @@ class Rollouts:
 
     def __init__(self, view: View, seat: int, steps: int) -> None:
         self._view, self._seat, self._budget = view, seat, Budget(steps)
-        self._choices: dict[Hashable, int] = {}
 
     def sample(self, plays: Sequence[int], rng: Random) -> Iterator[list[Payoff]]:
         """Deal after deal while the budget lasts: the payoffs of the plays then in ``plays``."""
@@ -87,13 +86,11 @@ class Rollouts:
             progress, history = progress.after(move.play, view.rules), (*history, move.play)
             if (seat := progress.to_play) is None:
                 return progress
-            moves = hands[seat].moves_with(held := progress.left_of(hands[seat].cards))
-            key = held, progress.played, *[play.combination.strength for play in history]
-            if len(moves) > 1 and key not in self._choices:
+            move, *others = moves = hands[seat].moves_with(progress.unplayed(hands[seat].cards))
+            if others:
                 self._budget.spend(_STEPS_PER_POSITION + len(moves))
                 plays = [each.legal_play for each in moves]
                 logits = policy(
                     position_in(view, seat, plays, view.predictions, view.bets, progress, history)
                 )
-                self._choices[key] = logits.index(max(logits))
-            move = moves[self._choices[key] if len(moves) > 1 else 0]
+                move = moves[logits.index(max(logits))]
