@@ -11,14 +11,16 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 from halfpint.engine import Engine
 
-# It waits for each reply, as the real worker does.
+# It waits for the replies, as the real worker does. Lines that come together travel together.
 RELAY = """
-onmessage = ({ data }) => {
+const lines = [];
+onmessage = ({ data }) => lines.push(data) === 1 && setTimeout(relay);
+function relay() {
   const request = new XMLHttpRequest();
   request.open("POST", "/engine", false);
-  request.send(data);
+  request.send(lines.splice(0).join("\\n"));
   for (const line of JSON.parse(request.responseText)) postMessage({ line });
-};
+}
 """
 
 
@@ -31,8 +33,7 @@ class Server(ThreadingHTTPServer):
         #: Files whose paths hold these words are not found, or wait for `go_on`.
         self.missing = self.slow = None
         self.go_on = threading.Event()
-        self.notifications = []
-        self.engine = Engine(notify=lambda message: self.notifications.append(json.dumps(message)))
+        self.engine = Engine()
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -50,10 +51,8 @@ class Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def do_POST(self):
-        request = self.rfile.read(int(self.headers["Content-Length"])).decode()
-        reply = self.server.engine.handle_json(request)
-        messages, self.server.notifications = [*self.server.notifications, reply], []
-        self.answer("application/json", json.dumps(messages))
+        lines = self.rfile.read(int(self.headers["Content-Length"])).split(b"\n")
+        self.answer("application/json", json.dumps([*map(self.server.engine.handle_json, lines)]))
 
     def answer(self, kind, text):
         self.send_response(200)

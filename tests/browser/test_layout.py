@@ -141,8 +141,9 @@ def test_crowded_seats_keep_room_and_say_that_there_is_more(visit, lang):
         if "↑" in more.inner_text():
             break
     expect(more).to_contain_text("↑")
+    you.shoot("crowded-seats-end")
     you.assert_sees("#hp-seats .hp-note >> nth=-1")
-    you.page.set_viewport_size({"width": 360, "height": 1200})
+    you.page.set_viewport_size({"width": 1600, "height": 1000})
     expect(more).to_be_hidden()
 
 
