@@ -3,8 +3,8 @@
     python -m tests.benchmarks.calibration
 
 Four bots of one style play. In each round, at a moment chosen at random, the seat to move asks for
-the hit chances of all four. Each seat also asks for hints at one of its moves, and the chance of
-winning after the move that it then makes counts. Chances of 0 and 1 are left out, and checked.
+the hit chances of all four, and for hints. Of those, the chance of winning after the move that it
+then makes counts. Chances of 0 and 1 are left out, and checked.
 """
 
 import argparse
@@ -26,13 +26,12 @@ def forecasts(lineup, seed):
         game = hp.apply(game, moves[view.round][-1][1])
     winners = game.result.winners
     for round, line in enumerate(game.pad.rounds, 1):
-        chances = analysis.hit_chances(rng.choice(moves[round])[0])
-        for seat, (chance, score) in enumerate(zip(chances, line.scores, strict=True)):
+        view, made = rng.choice(moves[round])
+        for chance, score in zip(analysis.hit_chances(view), line.scores, strict=True):
             yield "hit", chance, score.hit
-            view, made = rng.choice([move for move in moves[round] if move[0].seat == seat])
-            [hint] = [each for each in analysis.hints(view) if each.action == made]
-            if not hint.exact:
-                yield "win", hint.value, (seat in winners) / len(winners)
+        [hint] = [each for each in analysis.hints(view) if each.action == made]
+        if not hint.exact:
+            yield "win", hint.value, (view.seat in winners) / len(winners)
 
 
 def measure(lineup, seeds):
@@ -54,7 +53,7 @@ def cell(pairs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("styles", nargs="*", default=["heuristic", "high-cards", "thrifty"])
-    parser.add_argument("--games", type=int, default=400, help="for each style")
+    parser.add_argument("--games", type=int, default=300, help="for each style")
     parser.add_argument("--seed", type=int, default=SEED)
     given = parser.parse_args()
     for style in given.styles:
