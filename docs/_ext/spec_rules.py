@@ -1,6 +1,7 @@
 """The ``rule`` directive and role: a rule with its trust level, option, tests and cases.
 
-The tests' source is copied into the built docs, so the links need no repository.
+The ``test`` role links a law to a test. The tests' source is copied into the built docs, so the
+links need no repository.
 """
 
 from functools import cache
@@ -9,11 +10,11 @@ from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
-from sphinx.util.docutils import SphinxDirective
-from tracing import ROOT, as_ranges, find_cases, find_marks
+from sphinx.util.docutils import ReferenceRole, SphinxDirective
+from tracing import ROOT, as_ranges, find_cases, find_cited_tests, find_marks
 
 TRUST = {"A": "primary source", "R": "reported", "O": "our own ruling"}
-marks, cases = cache(find_marks), cache(find_cases)
+marks, cases, cited = cache(find_marks), cache(find_cases), cache(find_cited_tests)
 
 
 class tests_of(nodes.General, nodes.Element):
@@ -47,6 +48,15 @@ class Rule(SphinxDirective):
         if field := self.options.get("field"):
             summary += f" Option: :attr:`Rules.{field} <halfpint.Rules.{field}>`."
         return summary
+
+
+class Test(ReferenceRole):
+    def run(self):
+        self.env.note_reread()
+        path, line = cited()[self.target]
+        to_the_top = "../" * self.env.docname.count("/")
+        address = f"{to_the_top}{page_of(path)}.html#line-{line}"
+        return [nodes.reference("", self.title, refuri=address)], []
 
 
 def page_of(path):
@@ -87,7 +97,7 @@ def folded(summary, items):
 
 
 def source_pages(app):
-    for path in sorted({mark.path for mark in marks()}):
+    for path in sorted({mark.path for mark in marks()} | {path for path, _ in cited().values()}):
         source = (ROOT / path).read_text(encoding="utf-8")
         code = app.builder.highlighter.highlight_block(source, "python", lineanchors="line")
         body = f"<h1>{escape(path)}</h1>{code}"
@@ -97,6 +107,7 @@ def source_pages(app):
 def setup(app):
     app.add_crossref_type("rule", "rule", ref_nodeclass=nodes.inline)
     app.add_directive_to_domain("std", "rule", Rule, override=True)
+    app.add_role("test", Test())
     app.connect("doctree-resolved", list_tests)
     app.connect("html-collect-pages", source_pages)
     return {"parallel_read_safe": True}

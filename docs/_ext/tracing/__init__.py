@@ -54,6 +54,22 @@ def as_ranges(numbers):
     )
 
 
+def find_tests():
+    """By a test's name without ``test_``, its path and line."""
+    return {
+        found[1]: (path.relative_to(ROOT).as_posix(), number)
+        for path in sorted((ROOT / "tests").rglob("test_*.py"))
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        if (found := re.match(r"def test_(\w+)", line))
+    }
+
+
+def find_cited_tests():
+    """Those that the laws link to. A test that does not exist is a ``KeyError``."""
+    page, tests = (ROOT / "docs" / "spec" / "laws.rst").read_text(encoding="utf-8"), find_tests()
+    return {name: tests[name] for name in re.findall(r":test:`[^`]*<(\w+)>`", page)}
+
+
 def find_marks(root=ROOT):
     """Every id of every ``pytest.mark.rule(...)`` in the test modules."""
     marks = []
