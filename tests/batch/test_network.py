@@ -1,6 +1,8 @@
 """The compiled features and network are held to the pure ones."""
 
 import random
+import runpy
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import halfpint as hp
-from halfpint import bots, encoding
+from halfpint import bots, encoding, simulation
 from halfpint._search import network
 from halfpint._search.features import seats
 from halfpint._search.network.outputs import move_features
@@ -84,3 +86,13 @@ def test_a_loaded_game_has_the_features_of_one_that_was_played(make):
             for rows in "position_row", "seat_rows":
                 assert np.array_equal(loaded._thinking[rows], played._thinking[rows])
         played.step(played.bot_actions(RNG))
+
+
+def test_the_manuals_rollout_bot_plays_a_game():
+    bot = runpy.run_path(Path(__file__).parents[2] / "docs/examples/rollout_bot.py")["RolloutBot"]()
+    assert (
+        simulation.simulate(
+            [bot, bots.RandomBot()], games=1, seed=1, rules=hp.Rules(rounds=2)
+        ).games
+        == 1
+    )

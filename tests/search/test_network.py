@@ -59,15 +59,13 @@ def test_any_view_gives_small_features_and_true_chances(game, data):
     # Much larger ones would overflow a packed layer.
     assert max(map(abs, seats.position_features(position))) < 20
     values = network.seat_values(position)
-    assert sum(value.win for value in values) == pytest.approx(1)
     for value, won in zip(values, view.tricks_won, strict=True):
-        assert all(0 < chance < 1 for chance in (value.hit, value.brawl, value.win))
+        assert all(0 < chance < 1 for chance in (value.hit, value.brawl))
         assert (len(value.tricks), sum(value.tricks[won:])) == (8, pytest.approx(1))
     if view.legal_actions and view.phase is not hp.Phase.STICKERING:
-        ranked = sorted(network.move_values(position), key=lambda value: value.advantage)
-        wins = [value.win for value in ranked]
-        assert (len(wins), wins) == (len(view.legal_actions), sorted(wins))
-        assert 0 < wins[0] <= wins[-1] < 1
+        found = network.move_values(position)
+        assert len(found) == len(view.legal_actions)
+        assert all(0 < chance < 1 for value in found for chance in (value.hit, value.win))
 
 
 def test_stickers_count_by_the_faces_that_they_make():

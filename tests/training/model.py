@@ -6,10 +6,10 @@ from torch.nn import functional
 
 from halfpint._search.features.seats import POSITION_FEATURES, SEAT_FEATURES
 from halfpint._search.network.layers import SHAPES
-from tests.training.self_play import BRAWL, HIT, POINTS, SECRETS, lambda_returns
+from tests.training.self_play import BRAWL, HAND_FEATURES, HIT, POINTS, SECRETS, lambda_returns
 
 #: The critic sees every hand. It reads the position up to the actor's own hand and seat.
-_PUBLIC = POSITION_FEATURES - SEAT_FEATURES - 27
+_PUBLIC = POSITION_FEATURES - HAND_FEATURES - SEAT_FEATURES
 CRITIC_SHAPES = {
     "critic_seat": (SEAT_FEATURES + SECRETS, 64),
     "critic_trunk": (_PUBLIC + 2 * 64, 96),
@@ -137,16 +137,14 @@ class Model:
         hidden = self._join("seat_hidden", hidden, "trunk_to_seat", trunk, owners)
         unseen = _column(rows, "unseen")
         outputs = self._layer("seat_values", hidden)
-        values, tricks, held = outputs.tensor_split([4, -unseen.shape[1]], 1)
-        hit, brawl, points, win = values.unbind(1)
-        log_win = _log_softmax_by(owners, win + _column(rows, "chance_before").log(), len(position))
+        values, tricks, held = outputs.tensor_split([3, -unseen.shape[1]], 1)
+        hit, brawl, points = values.unbind(1)
         log_held = (held + (unseen + 1e-6).log()).log_softmax(1)
         further = _column(rows, "further_tricks")
         return {
             "seat hit": 0.06
             * (_log_loss(hit, outcome[:, HIT]) + _log_loss(brawl, outcome[:, BRAWL])),
             "seat points": 0.05 * (points - outcome[:, POINTS]).square().sum(),
-            "seat win": -0.15 * (_column(rows, "chance_after") * log_win).sum(),
             "tricks": 0.04 * functional.cross_entropy(tricks, further, reduction="sum"),
             "held": -0.02 * (_column(rows, "held") * log_held).sum(),
         }

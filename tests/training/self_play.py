@@ -27,13 +27,15 @@ from tests.training.tables import BLIND, GREEDY, RANDOM, draw_tables
 SLIPPING_ROUNDS, SLIPS = 0.35, 0.12
 #: In the other rounds, this share of the positions teaches the values of the seats.
 WATCHED = 0.3
+HAND_FEATURES = 27
 #: What only the critic sees of a seat.
-SECRETS = 45
+SECRETS = HAND_FEATURES + 18
 HIT, BRAWL, POINTS, REMAINDER = range(4)
-#: By this much less than the best logit.
+#: A move is ruled out when its logit is this much below the best.
 _RULED_OUT = 8
 _MOST_STEPS = MAX_PLAYERS * (2 + MAX_TRICKS)
-# Pairs of rows are joined by `owner`: a seat or a move names the row of its position.
+# A seat or a move names the row of its position as its `owner`. Decisions teach the policy and the
+# critic, watched positions the values of the seats, and rounds the chances of winning.
 _POSITION = [("features", "f4", seats.POSITION_FEATURES), ("first_seat", "i8"), ("players", "i8")]
 _SEAT = [("features", "f4", seats.SEAT_FEATURES), ("owner", "i8")]
 _LAYOUTS = {
@@ -54,7 +56,6 @@ _LAYOUTS = {
         *_SEAT,
         ("outcome", "f4", 3),
         ("further_tricks", "i8"),
-        *[(name, "f4") for name in ("chance_before", "chance_after")],
         *[(name, "f4", MAX_VALUE) for name in ("unseen", "held")],
     ],
     "rounds": [
@@ -140,8 +141,6 @@ def _play(
                 row = rows.watched_seats[watched.first_seat + seat]
                 _copy(record.outcomes[seat], row.outcome)
                 row.further_tricks += game.tricks_won[seat]
-                row.chance_before = now.standings.chances[seat]
-                row.chance_after = record.chances_after[seat]
     return counts
 
 

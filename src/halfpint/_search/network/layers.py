@@ -33,10 +33,10 @@ SHAPES = {
     "move": (MOVE_FEATURES, 96),
     "move_hidden": (96, 32),
     "move_values": (32, 4),
-    # The trunk joins each seat: a hit, a brawl, points, a win, further tricks and values held.
+    # The trunk joins each seat: a hit, a brawl, points, further tricks and values held.
     "trunk_to_seat": (96, 64),
     "seat_hidden": (64, 64),
-    "seat_values": (64, 4 + MAX_TRICKS + 1 + MAX_VALUE),
+    "seat_values": (64, 3 + MAX_TRICKS + 1 + MAX_VALUE),
 }
 #: The integers that stand for 1.
 WEIGHT_ONE, INPUT_ONE = 2048, 1024

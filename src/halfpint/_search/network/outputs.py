@@ -1,7 +1,7 @@
 """The network's pass over a position, and what its outputs mean."""
 
 from collections.abc import Sequence
-from math import exp, fsum, log
+from math import exp, fsum
 from typing import NamedTuple
 
 from halfpint import MAX_PREDICTION, MAX_TRICKS
@@ -20,10 +20,8 @@ class MoveValue(NamedTuple):
     hit: float
     #: The round's points, without those for the run.
     points: float
-    #: The chance of winning the game. It rises with the advantage.
+    #: The chance of winning before the round, plus what the move gains over the policy's choice.
     win: float
-    #: What the move gains over the policy's choice, as a share of what the round has at stake.
-    advantage: float
 
 
 class SeatValue(NamedTuple):
@@ -32,7 +30,6 @@ class SeatValue(NamedTuple):
     hit: float
     brawl: float
     points: float
-    win: float
     #: The chances that it ends the round with 0 to 7 tricks.
     tricks: tuple[float, ...]
     #: By value, from 1 up: how much likelier it is to hold one unseen card than another.
@@ -54,19 +51,15 @@ def policy(position: Position) -> list[float]:
 def move_values(position: Position) -> list[MoveValue]:
     """For each of the viewer's moves, in the order of ``legal_actions``."""
     trunk, standings, viewer = _trunk(position), position.standings, position.viewer
-    outputs, now = _move_outputs(position, trunk), _seat_values(position, trunk)[viewer]
+    outputs, chance = _move_outputs(position, trunk), standings.chances[viewer]
     if len(outputs) == 1:  # Forced moves are left out of training.
-        return [MoveValue(0.0, now.hit, now.points, now.win, 0.0)]
+        now = _seat_values(position, trunk)[viewer]
+        return [MoveValue(0.0, now.hit, now.points, chance)]
     shares = _softmax([logit for logit, *_ in outputs])
     usual = fsum([share * gain for share, (*_, gain) in zip(shares, outputs, strict=True)])
+    scale, unit = standings.scales[viewer], standings.unit
     return [
-        MoveValue(
-            logit,
-            _sigmoid(hit),
-            points * standings.unit,
-            _shifted(now.win, (gain - usual) * standings.scales[viewer]),
-            gain - usual,
-        )
+        MoveValue(logit, _sigmoid(hit), points * unit, _shifted(chance, (gain - usual) * scale))
         for logit, hit, points, gain in outputs
     ]
 
@@ -108,24 +101,17 @@ def _move_outputs(position: Position, trunk: _Trunk) -> list[list[float]]:
 
 
 def _seat_values(position: Position, trunk: _Trunk) -> list[SeatValue]:
-    layer, standings = layers(), position.standings
+    layer, unit, values = layers(), position.standings.unit, []
     shared = layer["trunk_to_seat"].sums(trunk.position)
-    rows = [layer["seat_values"].outputs(layer["seat_hidden"].relu(s, shared)) for s in trunk.seats]
-    wins = _softmax([log(standings.chances[seat]) + row[3] for seat, row in enumerate(rows)])
-    values = []
-    for seat, (hit, brawl, points, _, *logits) in enumerate(rows):
-        won, possible = (
-            position.tricks_won[seat],
-            position.hand_sizes[seat] + (position.winning == seat),
-        )
+    for seat, inputs in enumerate(trunk.seats):
+        hidden = layer["seat_hidden"].relu(inputs, shared)
+        hit, brawl, points, *logits = layer["seat_values"].outputs(hidden)
+        won = position.tricks_won[seat]
+        possible = position.hand_sizes[seat] + (position.winning == seat)
         further = _softmax(logits[: possible + 1])
         tricks = (*[0.0] * won, *further, *[0.0] * (MAX_TRICKS - won - possible))
         holds = tuple(_softmax(logits[MAX_TRICKS + 1 :]))
-        values.append(
-            SeatValue(
-                _sigmoid(hit), _sigmoid(brawl), points * standings.unit, wins[seat], tricks, holds
-            )
-        )
+        values.append(SeatValue(_sigmoid(hit), _sigmoid(brawl), points * unit, tricks, holds))
     return values
 
 
