@@ -47,7 +47,7 @@ def test_features_and_logits_are_those_of_the_view(make, players, rules, seed):
         view = hp.view_for(game, game.to_act[0])
         assert batch.action_masks()[0, batch.bot_actions(RNG)[0]]
         if len(view.legal_actions) > 1:
-            assert_same_features(batch._thinking[0], view)
+            assert_same_features(batch._workspace[0], view)
         action = steered(view, rng)
         batch.step([encoding.encode_action(view, action)])
         game = hp.apply(game, action)
@@ -84,7 +84,7 @@ def test_a_loaded_game_has_the_features_of_one_that_was_played(make):
         assert loaded.bot_actions(RNG) == played.bot_actions(RNG)
         if played.action_masks().sum() > 1:
             for rows in "position_row", "seat_rows":
-                assert np.array_equal(loaded._thinking[rows], played._thinking[rows])
+                assert np.array_equal(loaded._workspace[rows], played._workspace[rows])
         played.step(played.bot_actions(RNG))
 
 

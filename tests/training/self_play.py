@@ -19,7 +19,7 @@ from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import Shuffling, keep_seed, seed_texts
 from halfpint.batch._kernels import deal_to
 from halfpint.batch._match import move, open_game
-from halfpint.batch._network import Round, Thinking, put
+from halfpint.batch._network import Round, Workspace, put
 from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, State, record_type
 from tests.training.tables import BLIND, GREEDY, RANDOM, draw_tables
 
@@ -87,14 +87,14 @@ class SelfPlay:
 
     def __init__(self, rng, games, rounds_at_once):
         self._rng, self._rounds = rng, rounds_at_once
-        self._settings, self._habits = draw_tables(rng, 4 * games)
+        self._configs, self._habits = draw_tables(rng, 4 * games)
         self._games = np.zeros(games, record_type(State))
         self._games["phase"] = OVER
         self._tables = np.zeros(games, np.int64)
         self._work = (
             np.zeros(1, record_type(Shuffling)),
             np.zeros(2, record_type(Round)),
-            np.zeros(1 + MAX_PLAYERS, record_type(Thinking)),
+            np.zeros(1 + MAX_PLAYERS, record_type(Workspace)),
         )
         steps = rounds_at_once * _MOST_STEPS
         rows = {"moves": steps * MOST_PLAYS, "rounds": rounds_at_once}
@@ -107,14 +107,14 @@ class SelfPlay:
         """Play one more round of some games. The rows are overwritten by the next call."""
         chosen = self._rng.choice(len(self._games), self._rounds, replace=False)
         seeds = seed_texts(self._rng.integers(2**62, size=self._rounds).tolist())
-        games = self._games, self._tables, self._settings, self._habits
+        games = self._games, self._tables, self._configs, self._habits
         counts = _play(*games, chosen, seeds, weights, *self._work, self._rng, self._rows)
         return Experience(*[rows[:n] for rows, n in zip(self._rows, counts, strict=True)])
 
 
 @numba.njit(error_model="numpy")
 def _play(
-    games, tables, settings, habits, chosen, seeds, weights, shuffling, rounds, work, rng, rows
+    games, tables, configs, habits, chosen, seeds, weights, shuffling, rounds, work, rng, rows
 ):
     counts = np.zeros(len(rows), np.int64)
     counts[-1] = len(chosen)
@@ -122,22 +122,22 @@ def _play(
     for number, index in enumerate(chosen):
         game = games[index]
         if game.phase == OVER:
-            tables[index] = rng.integers(0, len(settings))
+            tables[index] = rng.integers(0, len(configs))
             keep_seed(game, seeds[number])
-            open_game(game, rng.integers(0, settings[tables[index]].players))
-        setting = settings[tables[index]]
-        deal_to(games, setting, shuffling[0], chosen[number : number + 1])
-        _network.read_round(game, setting, weights[0], work[0], now)
+            open_game(game, rng.integers(0, configs[tables[index]].players))
+        config = configs[tables[index]]
+        deal_to(games, config, shuffling[0], chosen[number : number + 1])
+        _network.read_round(game, config, weights[0], work[0], now)
         first_watched, brawls = counts[_WATCHED], game.brawls.copy()
         _play_round(
-            game, setting, habits[tables[index]], now, weights[0], work, rng, rows, counts, number
+            game, config, habits[tables[index]], now, weights[0], work, rng, rows, counts, number
         )
-        _network.read_round(game, setting, weights[0], work[0], after)
+        _network.read_round(game, config, weights[0], work[0], after)
         record = rows.rounds[number]
         _record_outcome(game, brawls, now.standings, after.standings, record)
         _record_standings(now.standings, record)
         for watched in rows.watched[first_watched : counts[_WATCHED]]:
-            for seat in range(setting.players):
+            for seat in range(config.players):
                 row = rows.watched_seats[watched.first_seat + seat]
                 _copy(record.outcomes[seat], row.outcome)
                 row.further_tricks += game.tricks_won[seat]
@@ -151,47 +151,47 @@ def _copy(source, out):
 
 
 @compiled
-def _play_round(game, setting, habits, round, weights, work, rng, rows, counts, number):
-    thinking, hands = work[0], work[1:]
-    for seat in range(setting.players):  # The critic sees every hand.
-        _network.put_position_rows(game, setting, round, seat, False, hands[seat])
+def _play_round(game, config, habits, round, weights, work, rng, rows, counts, number):
+    workspace, hands = work[0], work[1:]
+    for seat in range(config.players):  # The critic sees every hand.
+        _network.put_position_rows(game, config, round, seat, False, hands[seat])
     slips = SLIPS * (rng.random() < SLIPPING_ROUNDS)
     while game.phase != DEALING and game.phase != OVER:
         seat = np.int64(game.to_act)
         if not slips and rng.random() < WATCHED:
-            viewer = seat if rng.random() < 0.4 else rng.integers(0, setting.players)
+            viewer = seat if rng.random() < 0.4 else rng.integers(0, config.players)
             spectator = rng.random() < 0.1
             viewer = 0 if spectator else viewer
-            _network.put_position_rows(game, setting, round, viewer, spectator, thinking)
-            _record_watched(game, thinking, rows, counts)
+            _network.put_position_rows(game, config, round, viewer, spectator, workspace)
+            _record_watched(game, workspace, rows, counts)
         if _ids.count(game.legal[seat]) == 1:
-            move(game, setting, _ids.pick(game.legal[seat], 0.0))
+            move(game, config, _ids.pick(game.legal[seat], 0.0))
             continue
-        _network.put_position_rows(game, setting, round, seat, False, thinking)
-        _network.put_move_rows(game, setting, thinking)
-        _network.put_logits(weights, setting.players, thinking)
+        _network.put_position_rows(game, config, round, seat, False, workspace)
+        _network.put_move_rows(game, config, workspace)
+        _network.put_logits(weights, config.players, workspace)
         habit = habits[seat]
         careful = habit[RANDOM] + habit[BLIND] + habit[GREEDY] == 0
         slipped = rng.random() < (slips if careful else habit[RANDOM])
         if slipped:
-            choice = int(rng.random() * thinking.moves)
+            choice = int(rng.random() * workspace.moves)
         elif game.phase == PREDICTING and rng.random() < habit[BLIND]:
             choice = int(rng.random() * 3)
         elif game.phase == PLAYING and rng.random() < habit[GREEDY]:
-            choice = (thinking.moves - 1) * (game.predictions[seat] > game.tricks_won[seat])
+            choice = (workspace.moves - 1) * (game.predictions[seat] > game.tricks_won[seat])
         else:
-            choice = _sample(thinking, rng.random())
+            choice = _sample(workspace, rng.random())
         if careful:
-            decision = _record_decision(game, habits, thinking, hands, rows, counts)
+            decision = _record_decision(game, habits, workspace, hands, rows, counts)
             decision.round, decision.actor, decision.slipped = number, seat, slipped
-            _record_moves(thinking, choice, decision, rows, counts)
-        move(game, setting, thinking.ids[choice])
+            _record_moves(workspace, choice, decision, rows, counts)
+        move(game, config, workspace.ids[choice])
 
 
 @compiled
-def _sample(thinking, fraction):
+def _sample(workspace, fraction):
     """Draw a move from the softmax of the logits."""
-    logits = thinking.logits[: thinking.moves]
+    logits = workspace.logits[: workspace.moves]
     top, total = logits.max(), 0.0
     for logit in logits:
         total += np.exp(logit - top)
@@ -204,34 +204,34 @@ def _sample(thinking, fraction):
 
 
 @compiled
-def _record_moves(thinking, choice, decision, rows, counts):
+def _record_moves(workspace, choice, decision, rows, counts):
     """Moves that the policy has ruled out get no gradient, so they are left out unless made."""
-    least = thinking.logits[: thinking.moves].max() - _RULED_OUT
-    for index in range(thinking.moves):
+    least = workspace.logits[: workspace.moves].max() - _RULED_OUT
+    for index in range(workspace.moves):
         if index == choice:
             decision.chosen = counts[_MOVES]
-        elif thinking.logits[index] < least:
+        elif workspace.logits[index] < least:
             continue
         rows.moves[counts[_MOVES]].owner = counts[_DECISIONS] - 1
-        _copy(thinking.move_rows[index], rows.moves[counts[_MOVES]].features)
+        _copy(workspace.move_rows[index], rows.moves[counts[_MOVES]].features)
         counts[_MOVES] += 1
 
 
 @compiled
-def _record_position(thinking, positions, seat_rows, number, first_seat):
+def _record_position(workspace, positions, seat_rows, number, first_seat):
     row = positions[number]
-    row.first_seat, row.players = first_seat, thinking.position.standings.players
-    _copy(thinking.position_row, row.features)
+    row.first_seat, row.players = first_seat, workspace.position.standings.players
+    _copy(workspace.position_row, row.features)
     for seat in range(row.players):
         seat_rows[first_seat + seat].owner = number
-        _copy(thinking.seat_rows[seat], seat_rows[first_seat + seat].features)
+        _copy(workspace.seat_rows[seat], seat_rows[first_seat + seat].features)
     return row
 
 
 @compiled
-def _record_watched(game, thinking, rows, counts):
-    position, first_seat = thinking.position, counts[_WATCHED_SEATS]
-    _record_position(thinking, rows.watched, rows.watched_seats, counts[_WATCHED], first_seat)
+def _record_watched(game, workspace, rows, counts):
+    position, first_seat = workspace.position, counts[_WATCHED_SEATS]
+    _record_position(workspace, rows.watched, rows.watched_seats, counts[_WATCHED], first_seat)
     for seat in range(position.standings.players):
         row = rows.watched_seats[first_seat + seat]
         row.further_tricks = -position.tricks_won[seat]
@@ -245,18 +245,18 @@ def _record_watched(game, thinking, rows, counts):
 
 
 @compiled
-def _record_decision(game, habits, thinking, hands, rows, counts):
+def _record_decision(game, habits, workspace, hands, rows, counts):
     number, first_seat, pad = (
         counts[_DECISIONS],
         counts[_DECISION_SEATS],
-        thinking.position.standings,
+        workspace.position.standings,
     )
-    decision = _record_position(thinking, rows.decisions, rows.decision_seats, number, first_seat)
+    decision = _record_position(workspace, rows.decisions, rows.decision_seats, number, first_seat)
     for seat in range(pad.players):
         _put_range(hands[seat], game.held[seat])
     for seat in range(pad.players):
         row = rows.decision_seats[first_seat + seat]
-        put(row.secrets, 0, _secrets(game, thinking.position, hands, habits[seat], seat))
+        put(row.secrets, 0, _secrets(game, workspace.position, hands, habits[seat], seat))
         has_bet = game.phase == PLAYING or (game.phase == BETTING and seat < game.to_act)
         row.bet_against = first_seat + has_bet * np.int64(game.bets[seat])
         row.bet_points = has_bet * pad.rules.bet_points / pad.unit

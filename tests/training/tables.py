@@ -3,7 +3,7 @@
 import numpy as np
 
 import halfpint as hp
-from halfpint.batch._state import settings_of
+from halfpint.batch._state import configs_of
 
 PLAYERS = {2: 0.12, 3: 0.12, 4: 0.50, 5: 0.11, 6: 0.07, 7: 0.08}
 DEFAULT_RULES_SHARE = 0.55
@@ -63,5 +63,5 @@ def draw_habits(rng):
 
 def draw_tables(rng, count):
     """The batch's record of players and rules for each table, and the habits of its seats."""
-    settings = [settings_of(_pick(rng, PLAYERS), draw_rules(rng)) for _ in range(count)]
-    return np.concatenate(settings), np.array([draw_habits(rng) for _ in range(count)])
+    configs = [configs_of(_pick(rng, PLAYERS), draw_rules(rng)) for _ in range(count)]
+    return np.concatenate(configs), np.array([draw_habits(rng) for _ in range(count)])

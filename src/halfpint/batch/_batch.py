@@ -25,10 +25,10 @@ from halfpint.batch._arrays import buffer, check_dealers, check_ids, check_indic
 from halfpint.batch._dealing import Shuffling, seed_in, seed_texts
 from halfpint.batch._ids import FIRST_PREDICTION, ID_COUNT
 from halfpint.batch._loading import MOST_MOVES_IN_A_ROUND, STATE, check_games, states_of
-from halfpint.batch._network import Round, Thinking, fill_bot_actions, load_weights
-from halfpint.batch._state import Numbers, record_type, settings_of
+from halfpint.batch._network import Round, Workspace, fill_bot_actions, load_weights
+from halfpint.batch._state import Numbers, configs_of, record_type
 
-_SHUFFLING, _ROUND, _THINKING = map(record_type, (Shuffling, Round, Thinking))
+_SHUFFLING, _ROUND, _WORKSPACE = map(record_type, (Shuffling, Round, Workspace))
 _NONE, _NO_SEEDS = np.empty(0, np.int64), seed_texts([])
 
 
@@ -37,17 +37,18 @@ class Batch:
 
     Game ``i`` is ``new_game(players, seed=seeds[i], rules=rules)`` with its first dealer. Unlike a
     :class:`~halfpint.Game`, a batch changes in place; ``copy.copy`` and ``pickle`` give an
-    independent one. Every array that it hands out is the caller's to keep or change.
+    independent one, though a pickle opens only in the same release. Every array that it hands out
+    is the caller's to keep or change.
 
     :param players: The number of seats in each game, 2 to 7.
     :param seeds: A seed for each game, for up to 1,000,000 games.
-    :param rules: The rules of all games. They may have no stickers.
+    :param rules: The rules of all games. They must not have stickers.
     :param first_dealer: The seat that deals round 1: one for all games, or a list of one for each.
     :raises InvalidPlayersError: ``players`` is not 2 to 7.
     :raises InvalidSeedError: A seed is out of range.
     :raises InvalidSeatError: A first dealer is no seat.
-    :raises InvalidArgumentError: A list is none or has the wrong length, or ``rules`` is no
-        ``Rules``.
+    :raises InvalidArgumentError: ``seeds`` is no list or is too long, ``first_dealer`` is a list of
+        another length, or ``rules`` is no ``Rules``.
     :raises EncodingError: The rules have stickers.
 
     >>> import numpy as np
@@ -92,18 +93,18 @@ class Batch:
         """
         checked, batch = check_games(games), cls.__new__(cls)
         batch._configure(checked[0].players, checked[0].rules)
-        batch._hold(states_of(checked, batch._settings), dict(enumerate(checked)))
+        batch._hold(states_of(checked, batch._configs), dict(enumerate(checked)))
         return batch
 
     def _configure(self, players: int, rules: Rules) -> None:
         if rules.stickers:
             raise encoding.EncodingError("stickers")
         self._players, self._rules = players, rules
-        self._settings = settings_of(players, rules)
+        self._configs = configs_of(players, rules)
         layout = encoding.observation_layout(players)
         self._features = np.dtype([(part.name, np.float32, part.shape) for part in layout])
         self._observation_size = layout[-1].stop
-        self._shuffling, self._thinking = np.zeros(1, _SHUFFLING), np.zeros(1, _THINKING)
+        self._shuffling, self._workspace = np.zeros(1, _SHUFFLING), np.zeros(1, _WORKSPACE)
         # The kernels release the GIL, and two at once on the same games would corrupt them.
         self._lock = Lock()
 
@@ -123,8 +124,8 @@ class Batch:
         texts: Numbers = _NO_SEEDS,
         dealers: Numbers = _NONE,
     ) -> int:
-        games, settings, work, moves = self._games, self._settings, self._shuffling, self._moves
-        return _kernels.change(games, settings, work, moves, ids, fresh, texts, dealers)
+        games, configs, work, moves = self._games, self._configs, self._shuffling, self._moves
+        return _kernels.change(games, configs, work, moves, ids, fresh, texts, dealers)
 
     def __len__(self) -> int:
         return len(self._games)
@@ -210,7 +211,7 @@ class Batch:
         """
         rows = buffer(out, np.float32, (len(self), self._observation_size))
         with self._lock:
-            _kernels.fill_observations(self._games, self._settings, rows, rows.view(self._features))
+            _kernels.fill_observations(self._games, self._configs, rows, rows.view(self._features))
         return rows if out is None else out
 
     def play_strengths(self, *, out: NDArray[np.int32] | None = None) -> NDArray[np.int32]:
@@ -226,7 +227,7 @@ class Batch:
         """
         rows = buffer(out, np.int32, (len(self), FIRST_PREDICTION))
         with self._lock:
-            _kernels.fill_strengths(self._games, self._settings, rows)
+            _kernels.fill_strengths(self._games, self._configs, rows)
         return rows if out is None else out
 
     def random_actions(self, rng: np.random.Generator) -> NDArray[np.int64]:
@@ -275,7 +276,7 @@ class Batch:
             if not len(self._rounds):
                 self._rounds = np.zeros(len(self), _ROUND)
             fill_bot_actions(
-                self._games, self._settings, weights, self._rounds, self._thinking, ids
+                self._games, self._configs, weights, self._rounds, self._workspace, ids
             )
         return ids
 

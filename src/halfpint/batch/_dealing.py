@@ -10,7 +10,7 @@ from halfpint.batch import _sha512
 from halfpint.batch._bits import lowest
 from halfpint.batch._compiling import compiled
 from halfpint.batch._sha512 import LANES, Hashing
-from halfpint.batch._state import SEED_WORDS, Numbers, Setting, State
+from halfpint.batch._state import SEED_WORDS, Config, Numbers, State
 
 _CARDS = len(DECK)
 _MOST_DRAWS = 1 + MAX_PLAYERS * MAX_TRICKS
@@ -102,14 +102,14 @@ def _find_positions(work: Shuffling, lanes: int, draws: int) -> None:
 
 
 @compiled
-def deal(game: State, setting: Setting, work: Shuffling, lane: int) -> None:
+def deal(game: State, config: Config, work: Shuffling, lane: int) -> None:
     """D6: the turned-up card, the rest of the table, then the hands from the dealer's left."""
     turned_up = work.drawn[0, lane]
-    table_size = setting.table_sizes[turned_up]  # D4
+    table_size = config.table_sizes[turned_up]  # D4
     game.hand_size = hand_size = VISIBLE_CARDS - table_size  # D3
     table = _cards(work, lane, 1, table_size - 1)
-    for place in range(setting.players):
-        slots = game.cards[left_of(game.dealer, place + 1, setting.players)]
+    for place in range(config.players):
+        slots = game.cards[left_of(game.dealer, place + 1, config.players)]
         hand = _cards(work, lane, table_size + place * hand_size, hand_size)
         for slot in range(hand_size):
             slots[slot] = lowest(hand) + (lowest(hand) >= turned_up)

@@ -1,6 +1,6 @@
 """The loops over all games. They trust their arguments, which ``Batch`` has checked.
 
-``settings`` and ``work`` are arrays of one record each.
+``configs`` and ``work`` are arrays of one record each.
 """
 
 import numpy as np
@@ -13,13 +13,13 @@ from halfpint.batch._observing import observe
 from halfpint.batch._plays import put_strengths
 from halfpint.batch._prefetching import game_at, prefetch
 from halfpint.batch._sha512 import LANES
-from halfpint.batch._state import DEALING, NOBODY, OVER, Numbers, Setting
+from halfpint.batch._state import DEALING, NOBODY, OVER, Config, Numbers
 
 
 @Kernel
 def change(
     games: Numbers,
-    settings: Numbers,
+    configs: Numbers,
     work: Numbers,
     moves: Numbers,
     ids: Numbers,
@@ -39,14 +39,14 @@ def change(
     for position in range(len(fresh)):
         keep_seed(games[fresh[position]], seed_texts[position])
         open_game(games[fresh[position]], dealers[position])
-    undealt = fresh if len(fresh) else _move_all(games, settings[0], ids, moves)
+    undealt = fresh if len(fresh) else _move_all(games, configs[0], ids, moves)
     for done in range(0, len(undealt), LANES):
-        deal_to(games, settings[0], work[0], undealt[done : done + LANES])
+        deal_to(games, configs[0], work[0], undealt[done : done + LANES])
     return -1
 
 
 @compiled
-def _move_all(games: Numbers, setting: Setting, ids: Numbers, moves: Numbers) -> Numbers:
+def _move_all(games: Numbers, config: Config, ids: Numbers, moves: Numbers) -> Numbers:
     """Make legal moves, and give the games that then wait for a deal."""
     undealt, count = np.empty(len(ids), np.int64), 0
     for index in range(len(ids)):
@@ -54,21 +54,21 @@ def _move_all(games: Numbers, setting: Setting, ids: Numbers, moves: Numbers) ->
         if game.phase != OVER:
             moves[index, game.moves] = ids[index] % _ids.FIRST_PREDICTION
             game.moves += 1
-            move(game, setting, ids[index])
+            move(game, config, ids[index])
             undealt[count] = index
             count += game.phase == DEALING
     return undealt[:count]
 
 
 @compiled
-def deal_to(games: Numbers, setting: Setting, work: Shuffling, by_lane: Numbers) -> None:
+def deal_to(games: Numbers, config: Config, work: Shuffling, by_lane: Numbers) -> None:
     for lane in range(len(by_lane)):
         enter(games[by_lane[lane]], work, lane)
     # A vector holds four lanes, and a part of one takes longer than the whole.
-    shuffle(work, (len(by_lane) + 3) // 4 * 4, setting.players)
+    shuffle(work, (len(by_lane) + 3) // 4 * 4, config.players)
     for lane in range(len(by_lane)):
-        deal(games[by_lane[lane]], setting, work, lane)
-        open_round(games[by_lane[lane]], setting)
+        deal(games[by_lane[lane]], config, work, lane)
+        open_round(games[by_lane[lane]], config)
 
 
 @Kernel
@@ -96,20 +96,20 @@ def fill_masks(games: Numbers, out: Numbers) -> None:
 
 
 @Kernel
-def fill_observations(games: Numbers, settings: Numbers, out: Numbers, records: Numbers) -> None:
+def fill_observations(games: Numbers, configs: Numbers, out: Numbers, records: Numbers) -> None:
     """``records`` is ``out`` with its features named."""
     for index in range(len(games)):
         game = game_at(games, index)
         prefetch(out, index + 2, out.strides[0])
         out[index] = 0
         if game.phase != OVER:
-            observe(game, settings[0], records[index, 0])
+            observe(game, configs[0], records[index, 0])
 
 
 @Kernel
-def fill_strengths(games: Numbers, settings: Numbers, out: Numbers) -> None:
+def fill_strengths(games: Numbers, configs: Numbers, out: Numbers) -> None:
     for index in range(len(games)):
         game = game_at(games, index)
         out[index] = 0
         if game.phase != OVER:
-            put_strengths(game, settings[0], game.to_act, out[index])
+            put_strengths(game, configs[0], game.to_act, out[index])

@@ -36,7 +36,7 @@ def check_games(games: Iterable[Game]) -> tuple[Game, ...]:
     return checked
 
 
-def states_of(games: Sequence[Game], settings: Numbers) -> Numbers:
+def states_of(games: Sequence[Game], configs: Numbers) -> Numbers:
     # Rollouts give one game many times, and reading it takes far longer than copying its state.
     _, firsts, copies = np.unique(list(map(id, games)), return_index=True, return_inverse=True)
     distinct = [games[index] for index in firsts]
@@ -52,7 +52,7 @@ def states_of(games: Sequence[Game], settings: Numbers) -> Numbers:
             )
             for turn, seat_and_id in enumerate(_moves(game, slots)):
                 row[turn] = seat_and_id
-    _replay(states, settings, seed_texts([game.seed or 0 for game in distinct]), moves)
+    _replay(states, configs, seed_texts([game.seed or 0 for game in distinct]), moves)
     return states[copies]
 
 
@@ -90,13 +90,13 @@ def _moves(game: Game, slots: list[list[int]]) -> Iterable[tuple[int, int]]:
 
 
 @Kernel
-def _replay(games: Numbers, settings: Numbers, seed_texts: Numbers, moves: Numbers) -> None:
+def _replay(games: Numbers, configs: Numbers, seed_texts: Numbers, moves: Numbers) -> None:
     for index in range(len(games)):
         game = games[index]
         if game.phase != OVER:
             keep_seed(game, seed_texts[index])
-            open_round(game, settings[0])
+            open_round(game, configs[0])
             for seat, action in moves[index]:
                 if seat != NOBODY:
                     game.to_act = seat
-                    move(game, settings[0], action)
+                    move(game, configs[0], action)

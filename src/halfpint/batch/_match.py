@@ -10,7 +10,7 @@ from halfpint.batch._ending import is_over, name_winners
 from halfpint.batch._plays import find_plays
 from halfpint.batch._predicting import bet, predict
 from halfpint.batch._scoring import score_brawl, score_round
-from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, Setting, State
+from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, Config, State
 from halfpint.batch._tricks import finish_trick, first_leader, open_trick, play
 
 
@@ -24,13 +24,13 @@ def open_game(game: State, dealer: int) -> None:
 
 
 @compiled
-def open_round(game: State, setting: Setting) -> None:
+def open_round(game: State, config: Config) -> None:
     """The cards have been dealt."""
     game.phase, game.to_act = PREDICTING, 0
     game.tricks = game.turns = game.streak = 0
     game.deals += 1
-    game.holding = game.waiting = first(setting.players)
-    for seat in range(setting.players):
+    game.holding = game.waiting = first(config.players)
+    for seat in range(config.players):
         game.held[seat] = first(game.hand_size)
         game.tricks_won[seat] = 0
         _ids.assign(game.legal[seat], _ids.PREDICTIONS)
@@ -38,48 +38,48 @@ def open_round(game: State, setting: Setting) -> None:
 
 
 @compiled
-def move(game: State, setting: Setting, action: int) -> None:
+def move(game: State, config: Config, action: int) -> None:
     """Make a move that is known to be legal."""
     seat = game.to_act
     if game.phase == PLAYING:
-        play(game, setting, seat, action)
+        play(game, config, seat, action)
         if not game.waiting:
-            _after_trick(game, setting)
+            _after_trick(game, config)
         return
     if game.phase == PREDICTING:
-        predict(game, setting, seat, action)
+        predict(game, config, seat, action)
     else:
-        bet(game, setting, seat, action)
+        bet(game, config, seat, action)
     game.waiting ^= 1 << seat
     if game.waiting:
         game.to_act = lowest(game.waiting)
     elif game.phase == PREDICTING:
         game.phase, game.to_act, game.waiting = BETTING, 0, game.holding
     else:
-        _start_playing(game, setting)
+        _start_playing(game, config)
 
 
 @compiled
-def _start_playing(game: State, setting: Setting) -> None:
+def _start_playing(game: State, config: Config) -> None:
     game.phase = PLAYING
-    for seat in range(setting.players):
-        find_plays(game, setting, seat)
-    open_trick(game, first_leader(game, setting))
+    for seat in range(config.players):
+        find_plays(game, config, seat)
+    open_trick(game, first_leader(game, config))
 
 
 @compiled
-def _after_trick(game: State, setting: Setting) -> None:
-    if finish_trick(game, setting):
-        score_brawl(game, setting, game.winning)
+def _after_trick(game: State, config: Config) -> None:
+    if finish_trick(game, config):
+        score_brawl(game, config, game.winning)
     elif not game.holding:  # T8
-        score_round(game, setting)
+        score_round(game, config)
     else:
         open_trick(game, game.winning)
         return
-    if is_over(game, setting):
-        name_winners(game, setting)
+    if is_over(game, config):
+        name_winners(game, config)
         game.phase = OVER
     else:
         game.phase = DEALING
         game.round += 1
-        game.dealer = left_of(game.dealer, 1, setting.players)  # D5
+        game.dealer = left_of(game.dealer, 1, config.players)  # D5

@@ -16,7 +16,7 @@ from halfpint.batch import _ids
 from halfpint.batch._bits import signed, unsigned
 from halfpint.batch._compiling import Kernel, compiled, compiled_apart
 from halfpint.batch._positions import put_position, put_standings, put_table
-from halfpint.batch._state import BETTING, OVER, PREDICTING, Numbers, Setting, State
+from halfpint.batch._state import BETTING, OVER, PREDICTING, Config, Numbers, State
 
 #: A field for each layer, as in the file.
 WEIGHTS = np.dtype([(name, "f4", (rows + 1, columns)) for name, (rows, columns) in SHAPES.items()])
@@ -33,8 +33,8 @@ class Round:
     table: Table
 
 
-class Thinking:
-    """Working space for one decision."""
+class Workspace:
+    """The position, rows of features and sums of one decision."""
 
     position: Position
     standing_row: Annotated[Numbers, "f4", standings.STANDING_FEATURES]
@@ -108,11 +108,11 @@ def _relu(layer: Numbers, sums: Numbers) -> None:
 
 
 @compiled_apart
-def read_round(game: State, setting: Setting, weights: Any, work: Thinking, out: Round) -> None:
+def read_round(game: State, config: Config, weights: Any, work: Workspace, out: Round) -> None:
     hidden, rating = work.sums[0], work.sums[1]
     put_table(game, out.table)
-    put_standings(game, setting, out.standings)
-    for seat in range(setting.players):
+    put_standings(game, config, out.standings)
+    for seat in range(config.players):
         for case in range(_CASES):
             put(work.standing_row, 0, standings.standing_features(out.standings, seat, case))
             _layer(weights.standing, work.standing_row, work.active, hidden)
@@ -126,20 +126,20 @@ def read_round(game: State, setting: Setting, weights: Any, work: Thinking, out:
 
 @compiled_apart
 def put_position_rows(
-    game: State, setting: Setting, round: Round, viewer: int, spectator: bool, work: Thinking
+    game: State, config: Config, round: Round, viewer: int, spectator: bool, work: Workspace
 ) -> None:
     position = work.position
     position.standings, position.table = round.standings, round.table
-    put_position(game, setting, viewer, spectator, position, work.ids)
+    put_position(game, config, viewer, spectator, position, work.ids)
     put(work.position_row, 0, seats.position_features(position))
-    for seat in range(setting.players):
+    for seat in range(config.players):
         put(work.seat_rows[seat], 0, seats.seat_features(position, seat))
 
 
 @compiled_apart
-def put_move_rows(game: State, setting: Setting, work: Thinking) -> None:
+def put_move_rows(game: State, config: Config, work: Workspace) -> None:
     """The position must be that of the seat to act."""
-    position, players, phase = work.position, setting.players, game.phase
+    position, players, phase = work.position, config.players, game.phase
     sealed_moves = MAX_PREDICTION + 1 if phase == PREDICTING else players - 1
     work.moves = sealed_moves if phase in (PREDICTING, BETTING) else position.plays
     for move in range(work.moves):
@@ -158,7 +158,7 @@ def put_move_rows(game: State, setting: Setting, work: Thinking) -> None:
 
 
 @compiled_apart
-def put_logits(weights: Any, players: int, work: Thinking) -> None:
+def put_logits(weights: Any, players: int, work: Workspace) -> None:
     pooled, trunk, first, second = work.sums[0], work.sums[1], work.sums[2], work.sums[3]
     active = work.active
     for column in range(len(pooled)):
@@ -188,14 +188,14 @@ def put_logits(weights: Any, players: int, work: Thinking) -> None:
 @Kernel
 def fill_bot_actions(
     games: Numbers,
-    settings: Numbers,
+    configs: Numbers,
     weights: Numbers,
     rounds: Numbers,
     works: Numbers,
     out: Numbers,
 ) -> None:
-    """``rounds`` has a record for each game. ``settings``, ``weights`` and ``works`` have one."""
-    setting, work = settings[0], works[0]
+    """``rounds`` has a record for each game. ``configs``, ``weights`` and ``works`` have one."""
+    config, work = configs[0], works[0]
     for index in range(len(games)):
         game, round = games[index], rounds[index]
         if game.phase == OVER:
@@ -204,10 +204,10 @@ def fill_bot_actions(
             out[index] = _ids.pick(game.legal[game.to_act], 0.0)
         else:
             if round.deal != game.deals:
-                read_round(game, setting, weights[0], work, round)
-            put_position_rows(game, setting, round, signed(game.to_act), False, work)
-            put_move_rows(game, setting, work)
-            put_logits(weights[0], setting.players, work)
+                read_round(game, config, weights[0], work, round)
+            put_position_rows(game, config, round, signed(game.to_act), False, work)
+            put_move_rows(game, config, work)
+            put_logits(weights[0], config.players, work)
             best = 0
             for move in range(work.moves):
                 best = move if work.logits[move] > work.logits[best] else best

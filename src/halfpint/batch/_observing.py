@@ -14,7 +14,7 @@ from halfpint.batch._combinations import BASE, COLOURS, VALUES
 from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
 from halfpint.batch._plays import table_slots
-from halfpint.batch._state import PLAYING, PREDICTING, Setting, State
+from halfpint.batch._state import PLAYING, PREDICTING, Config, State
 
 _MANY_POINTS = 200
 # Looking numbers up is quicker than dividing, and than turning truth values into floats.
@@ -27,17 +27,17 @@ _SHARES = (np.array(list(product(range(BASE), repeat=3))) / MAX_VALUE).astype(np
 
 
 @compiled
-def observe(game: State, setting: Setting, seen: Any) -> None:
+def observe(game: State, config: Config, seen: Any) -> None:
     players, viewer, phase = len(seen.to_act), game.to_act, game.phase
     seen.phase[phase] = 1
     seen.dealer[_place(game.dealer, viewer, players)] = 1
-    seen.rounds_left[0] = 1 - game.round / setting.rounds
+    seen.rounds_left[0] = 1 - game.round / config.rounds
     _put_cards(game, seen)
     shown = np.float32(phase != PREDICTING)
     to_act = unsigned(1 << viewer if phase == PLAYING else game.waiting)
     for place in range(players):
         seat = unsigned(left_of(viewer, place, players))
-        _put_pad(game, setting, seat, place, seen)
+        _put_pad(game, config, seat, place, seen)
         seen.to_act[place] = _IS_IN[to_act, seat]
         seen.hand_sizes[place] = _OF_MAX_TRICKS[size(game.held[seat])]
         seen.tricks_won[place, game.tricks_won[seat]] = 1
@@ -68,10 +68,10 @@ def _put_cards(game: State, seen: Any) -> None:
 
 
 @compiled
-def _put_pad(game: State, setting: Setting, seat: int, place: int, seen: Any) -> None:
+def _put_pad(game: State, config: Config, seat: int, place: int, seen: Any) -> None:
     seen.totals[place] = game.totals[seat] / (game.totals[seat] + _MANY_POINTS)
     counts = game.runs[seat], game.longest_runs[seat], game.gunfight_counts[seat], game.brawls[seat]
-    rounds = np.float32(setting.rounds)
+    rounds = np.float32(config.rounds)
     for column in range(len(counts)):
         seen.runs[place, column] = np.float32(counts[column]) / rounds
 

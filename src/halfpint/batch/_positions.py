@@ -11,7 +11,7 @@ from halfpint.batch._bits import BITS_OF_BYTES, first, signed, size
 from halfpint.batch._combinations import COLOURS, VALUES
 from halfpint.batch._compiling import compiled, compiled_apart
 from halfpint.batch._plays import strength_of, usable_slots
-from halfpint.batch._state import BETTING, PLAYING, PREDICTING, Numbers, Setting, State
+from halfpint.batch._state import BETTING, PLAYING, PREDICTING, Config, Numbers, State
 from halfpint.batch._tricks import first_leader
 
 for _module in (cards, moves, seats, standings):
@@ -26,11 +26,11 @@ _PLACES = np.argsort(sorted(range(_SETS), key=lambda s: BITS_OF_BYTES[s].nonzero
 
 
 @compiled
-def put_standings(game: State, setting: Setting, out: Standings) -> None:
-    out.rules = setting  # type: ignore[assignment]  # It has the same fields.
-    out.players, out.gunfight_run = setting.players, setting.gunfight_run
-    out.rounds_left = setting.rounds - game.round + 1
-    for seat in range(setting.players):
+def put_standings(game: State, config: Config, out: Standings) -> None:
+    out.rules = config  # type: ignore[assignment]  # It has the same fields.
+    out.players, out.gunfight_run = config.players, config.gunfight_run
+    out.rounds_left = config.rounds - game.round + 1
+    for seat in range(config.players):
         out.totals[seat], out.gunfight_counts[seat] = game.totals[seat], game.gunfight_counts[seat]
         out.runs[seat], out.longest_runs[seat] = game.runs[seat], game.longest_runs[seat]
         out.hits[seat], out.errors[seat] = game.hits[seat], game.errors[seat]
@@ -53,13 +53,13 @@ def put_table(game: State, out: Table) -> None:
 
 @compiled_apart
 def put_position(
-    game: State, setting: Setting, viewer: int, spectator: bool, out: Position, ids: Numbers
+    game: State, config: Config, viewer: int, spectator: bool, out: Position, ids: Numbers
 ) -> None:
     """Fill in all but the standings and the table. ``ids`` gets the action id of each play."""
     out.viewer, out.spectator, out.predicting = viewer, spectator, game.phase == PREDICTING
     out.hand = 0 if spectator else signed(game.held[viewer])
-    _put_trick(game, setting, out)
-    for seat in range(setting.players):
+    _put_trick(game, config, out)
+    for seat in range(config.players):
         waiting = (game.waiting >> seat & 1) == 1
         own_sealed = seat == viewer and not waiting and not spectator
         shown = game.phase != PREDICTING or own_sealed
@@ -68,15 +68,15 @@ def put_position(
         out.bets[seat] = signed(game.bets[seat]) if shown else UNKNOWN
         out.hand_sizes[seat], out.tricks_won[seat] = size(game.held[seat]), game.tricks_won[seat]
         out.waiting[seat] = game.phase == PLAYING and waiting
-    _put_unseen(game, setting, out)
-    _put_plays(game, setting, out, ids)
+    _put_unseen(game, config, out)
+    _put_plays(game, config, out, ids)
     cards.rate_plays(out)
     seats.read_turns(out)
 
 
 @compiled
-def _put_trick(game: State, setting: Setting, out: Position) -> None:
-    out.to_play, out.leader, out.best = UNKNOWN, first_leader(game, setting), 0
+def _put_trick(game: State, config: Config, out: Position) -> None:
+    out.to_play, out.leader, out.best = UNKNOWN, first_leader(game, config), 0
     if game.phase == PLAYING:
         out.to_play, out.leader, out.best = game.to_act, game.leader, game.strengths[game.winning]
     out.winning = signed(game.winning) if out.best else UNKNOWN
@@ -87,22 +87,22 @@ def _put_trick(game: State, setting: Setting, out: Position) -> None:
 
 
 @compiled
-def _put_unseen(game: State, setting: Setting, out: Position) -> None:
+def _put_unseen(game: State, config: Config, out: Position) -> None:
     for value in range(1, MAX_VALUE + 1):
         out.unseen[value] = _COLOURS - out.table.counts[value]
-    for seat in range(setting.players):
+    for seat in range(config.players):
         hidden = game.held[seat] * (seat != out.viewer or out.spectator)
         for slot in range(game.hand_size):
             out.unseen[VALUES[game.cards[seat, slot]]] -= 1 - (hidden >> slot & 1)
 
 
 @compiled
-def _put_plays(game: State, setting: Setting, out: Position, ids: Numbers) -> None:
+def _put_plays(game: State, config: Config, out: Position, ids: Numbers) -> None:
     """List the plays by insertion. Until the end, ``ids`` holds the keys that they sort by."""
-    play = usable = usable_slots(game, setting, out.viewer) * (out.hand != 0)
+    play = usable = usable_slots(game, config, out.viewer) * (out.hand != 0)
     count = 0
     while play:
-        strength = strength_of(game, setting, out.viewer, play) * (play & out.hand != 0)
+        strength = strength_of(game, config, out.viewer, play) * (play & out.hand != 0)
         if strength:
             key = (strength * _SETS + _PLACES[play & out.hand]) * _SETS + _PLACES[play & ~out.hand]
             place = count
@@ -118,4 +118,4 @@ def _put_plays(game: State, setting: Setting, out: Position, ids: Numbers) -> No
         ids[index] &= first(VISIBLE_CARDS)
         out.play_cards[index] = ids[index] & out.hand
         out.play_sizes[index] = size(out.play_cards[index])
-        out.play_takes[index] = out.play_strengths[index] + setting.last_wins_ties > out.best
+        out.play_takes[index] = out.play_strengths[index] + config.last_wins_ties > out.best

@@ -87,7 +87,7 @@ class State:
     mixed: Annotated[Numbers, "i4", _MOST_MIXED, MAX_PLAYERS]
 
 
-class Setting:
+class Config:
     """What the games of a batch share: the number of players and the fields of ``Rules``."""
 
     players: Annotated[int, "i8"]
@@ -117,7 +117,7 @@ def _field_type(hint: Any) -> np.dtype[Any]:
     """The network's inputs give no NumPy types: their fields are as wide as Python's."""
     if get_origin(hint) is not Annotated:
         plain = hint in (bool, int, float)
-        return np.dtype(hint) if plain else record_type(Setting if hint is Rules else hint)
+        return np.dtype(hint) if plain else record_type(Config if hint is Rules else hint)
     element, *shape = get_args(hint)
     if isinstance(shape[0], str):
         element = shape.pop(0)
@@ -126,10 +126,10 @@ def _field_type(hint: Any) -> np.dtype[Any]:
     return np.dtype((element, tuple(shape)))
 
 
-def settings_of(players: int, rules: Rules) -> Numbers:
-    """An array of one ``Setting``."""
+def configs_of(players: int, rules: Rules) -> Numbers:
+    """An array of one ``Config``."""
     options = asdict(rules) | {"players": players, "gunfight_run": rules.gunfight_run or NEVER}
-    return np.array([tuple(options[name] for name in _SETTING.names or ())], _SETTING)
+    return np.array([tuple(options[name] for name in _CONFIG.names or ())], _CONFIG)
 
 
-_SETTING = record_type(Setting)
+_CONFIG = record_type(Config)

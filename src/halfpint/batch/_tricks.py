@@ -5,7 +5,7 @@ from halfpint.batch._bits import lowest
 from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
 from halfpint.batch._plays import give_up, strength_of
-from halfpint.batch._state import Setting, State
+from halfpint.batch._state import Config, State
 
 
 @compiled
@@ -16,9 +16,9 @@ def _first_from(seat: int, seats: int) -> int:
 
 
 @compiled
-def first_leader(game: State, setting: Setting) -> int:
+def first_leader(game: State, config: Config) -> int:
     """T1: the seat to the left of the dealer, or else the dealer."""
-    return left_of(game.dealer, 0 if setting.dealer_leads else 1, setting.players)
+    return left_of(game.dealer, 0 if config.dealer_leads else 1, config.players)
 
 
 @compiled
@@ -31,11 +31,11 @@ def open_trick(game: State, seat: int) -> None:
 
 
 @compiled
-def play(game: State, setting: Setting, seat: int, slots: int) -> None:
+def play(game: State, config: Config, seat: int, slots: int) -> None:
     """T2: each seat that holds cards plays once, clockwise."""
-    strength = strength_of(game, setting, seat, slots)
+    strength = strength_of(game, config, seat, slots)
     # T5, T6: the strongest wins; of equals the first, or else the last.
-    wins = strength + setting.last_wins_ties > game.strengths[game.winning]
+    wins = strength + config.last_wins_ties > game.strengths[game.winning]
     game.winning = seat if wins else game.winning
     game.strengths[seat] = strength
     game.turn_plays[game.turns] = strength * 8 + seat
@@ -47,11 +47,11 @@ def play(game: State, setting: Setting, seat: int, slots: int) -> None:
 
 
 @compiled
-def finish_trick(game: State, setting: Setting) -> bool:
+def finish_trick(game: State, config: Config) -> bool:
     """Give the trick to its winner, and say whether that is a brawl (T9)."""
     again: bool = game.trick_winners[max(game.tricks - 1, 0)] == game.winning
     game.streak = 1 + again * game.streak
     game.trick_winners[game.tricks] = game.winning
     game.tricks += 1
     game.tricks_won[game.winning] += 1
-    return game.streak == setting.brawl_tricks
+    return game.streak == config.brawl_tricks
