@@ -1,4 +1,4 @@
-"""The kit's sections and cases."""
+"""The kit's cases."""
 
 from __future__ import annotations
 
@@ -10,32 +10,6 @@ from halfpint._files import parse_json
 Json: TypeAlias = dict[str, Any]
 
 PROTOCOL: Final = 1
-
-SECTIONS: tuple[str, ...] = (
-    "notation",
-    "deals",
-    "rankings",
-    "plays",
-    "tricks",
-    "scores",
-    "pads",
-    "actions",
-    "refusals",
-    "views",
-    "games",
-    "perft",
-    "events",
-    "previews",
-    "take_backs",
-    "runs",
-    "pad_steps",
-    "round_states",
-    "state_notation",
-    "leads",
-    "state_lines",
-    "without_cards",
-    "table_views",
-)
 
 
 class Case(NamedTuple):

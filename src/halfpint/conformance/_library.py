@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 def answer(section: str, given: Json) -> Json:
     try:
-        return _SECTIONS[section](given)
+        return _ANSWERS[section](given)
     except hp.HalfPintError as error:
         return {"error": error.code}
 
@@ -94,11 +94,8 @@ def _pads(given: Json) -> Json:
 
 
 def _actions(given: Json) -> Json:
-    return {
-        "actions": [
-            write_action(each) for each in hp.legal_actions(read_position(given), given["seat"])
-        ]
-    }
+    actions = hp.legal_actions(read_position(given), given["seat"])
+    return {"actions": [write_action(action) for action in actions]}
 
 
 def _refusals(given: Json) -> Json:
@@ -209,7 +206,7 @@ def _trace(
     return trace
 
 
-_SECTIONS: dict[str, Callable[[Json], Json]] = {
+_ANSWERS: dict[str, Callable[[Json], Json]] = {
     "notation": _notation,
     "deals": _deals,
     "rankings": _rankings,
@@ -234,3 +231,4 @@ _SECTIONS: dict[str, Callable[[Json], Json]] = {
     "without_cards": _without_cards,
     "table_views": _table_views,
 }
+SECTIONS: tuple[str, ...] = tuple(_ANSWERS)

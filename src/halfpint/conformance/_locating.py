@@ -52,12 +52,9 @@ def find_departure(
 ) -> Departure | None:
     """``None`` if the case has no game, or the program gives no views, or the right ones."""
     about_secrets = case.section == "views" and failure.path[:1] in _SECRETS
-    # Refused steps, and rounds without cards, cannot be put to `views`.
-    if (
-        about_secrets
-        or case.section == "without_cards"
-        or not case.input.keys() >= {*_POSITION, "steps"}
-    ):
+    # The steps of `without_cards` may be refused or be rounds, which `views` does not take.
+    has_game = case.input.keys() >= {*_POSITION, "steps"} and case.section != "without_cards"
+    if about_secrets or not has_game:
         return None
     setup, steps = {key: case.input[key] for key in _POSITION}, case.input["steps"]
     for taken, game in enumerate(games_on_the_way(case.input)):

@@ -5,17 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import halfpint as hp
+from halfpint._codec import EFFECT, OPTIONS
 from halfpint.conformance._kit import Json
 
-EFFECTS: dict[str, type[hp.Effect]] = {
-    "shift_value": hp.ShiftValue,
-    "set_value": hp.SetValue,
-    "set_colour": hp.SetColour,
-    "any_colour": hp.AnyColour,
-    "win_ties": hp.WinTies,
-    "raise_kind": hp.RaiseKind,
-    "trick_points": hp.TrickPoints,
-}
 _ACTIONS: dict[str, type[hp.Action]] = {
     "predict": hp.Predict,
     "place_sticker": hp.PlaceSticker,
@@ -23,20 +15,16 @@ _ACTIONS: dict[str, type[hp.Action]] = {
     "bet": hp.Bet,
     "play": hp.Play,
 }
-_COLOURS = {colour.name.lower(): colour for colour in hp.Colour}
 
 
 def read_rules(given: Json) -> hp.Rules:
-    sheet = [
-        hp.Sticker(sticker["id"], sticker["min_prediction"], _effect(sticker["effect"]))
-        for sticker in given["options"].get("stickers", ())
-    ]
-    return hp.Rules(**given["options"] | {"stickers": sheet})
+    rules: hp.Rules = OPTIONS.read(given["options"])
+    return rules
 
 
 def read_stickers(given: Json) -> list[hp.Placement]:
     return [
-        hp.Placement(placed["card"], hp.Sticker("any", 0, _effect(placed["effect"])))
+        hp.Placement(placed["card"], hp.Sticker("any", 0, EFFECT.read(placed["effect"])))
         for placed in given["stickers"]
     ]
 
@@ -121,12 +109,4 @@ def _placement(placed: Json, rules: hp.Rules) -> hp.Placement | hp.Sticker:
 
 
 def _fields(tagged: Json) -> Json:
-    return {
-        key: _COLOURS[value] if key == "colour" else value
-        for key, value in tagged.items()
-        if key != "type"
-    }
-
-
-def _effect(effect: Json) -> hp.Effect:
-    return EFFECTS[effect["type"]](**_fields(effect))
+    return {key: value for key, value in tagged.items() if key != "type"}

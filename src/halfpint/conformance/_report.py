@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from attrs import asdict, frozen
 
 from halfpint._checks import escaped
-from halfpint.conformance._kit import PROTOCOL, SECTIONS, Json
+from halfpint.conformance._kit import PROTOCOL, Json
+from halfpint.conformance._library import SECTIONS
 from halfpint.conformance._outcomes import Outcome, Status
 
 _SPECIFICATION_ORDER = "CDPKTSGVH"
@@ -171,17 +172,8 @@ def _by_suspicion(outcomes: list[Outcome]) -> list[str]:
 
 
 def _case_as_json(outcome: Outcome) -> Json:
-    names = (
-        "section",
-        "rules",
-        "status",
-        "detail",
-        "step",
-        "suspects",
-        "input",
-        "expected",
-        "output",
-    )
+    verdict = "section", "rules", "status", "detail", "step", "suspects"
+    names = *verdict, "input", "expected", "output"
     return {"id": outcome.case} | {name: getattr(outcome, name) for name in names}
 
 

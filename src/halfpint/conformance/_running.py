@@ -11,8 +11,8 @@ from attrs import evolve
 from halfpint._checks import check_list, quoted, wrong_type
 from halfpint.conformance._comparing import Difference, first_difference
 from halfpint.conformance._errors import CannotRunError
-from halfpint.conformance._kit import SECTIONS, Case, Json, load_cases
-from halfpint.conformance._library import answer
+from halfpint.conformance._kit import Case, Json, load_cases
+from halfpint.conformance._library import SECTIONS, answer
 from halfpint.conformance._locating import find_departure
 from halfpint.conformance._outcomes import Outcome, Status, outcome_of
 from halfpint.conformance._program import BrokenDialogue, Command, Program

@@ -1,38 +1,25 @@
 """From this library's values to the kit's JSON.
 
-Every key is spelt out: the kit's keys are fixed by its protocol, while values and records grow.
+The protocol fixes the keys, while values and records grow.
+Only moves and effects are as in records.
 """
 
 from __future__ import annotations
 
 import halfpint as hp
+from halfpint._codec import EFFECT, codec_of
 from halfpint.conformance._kit import Json
-from halfpint.conformance._reading import EFFECTS
+
+write_action = codec_of(hp.Action).write
 
 
 def write_cards(cards: tuple[hp.Card, ...]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def write_action(action: hp.Action) -> Json:
-    match action:
-        case hp.Predict(seat, tricks):
-            return {"type": "predict", "seat": seat, "tricks": tricks}
-        case hp.PlaceSticker(seat, sticker, card):
-            return {"type": "place_sticker", "seat": seat, "sticker": sticker, "card": str(card)}
-        case hp.SkipSticker(seat):
-            return {"type": "skip_sticker", "seat": seat}
-        case hp.Bet(seat, against):
-            return {"type": "bet", "seat": seat, "against": against}
-    return {"type": "play", "seat": action.seat} | _cards_of(action)
-
-
 def write_play(play: hp.LegalPlay | hp.TrickPlay | hp.CardsPlayed) -> Json:
-    return _cards_of(play) | {"strength": play.combination.strength}
-
-
-def write_trick(trick: tuple[hp.TrickPlay, ...]) -> list[Json]:
-    return [{"seat": play.seat} | write_play(play) for play in trick]
+    cards = {"cards": write_cards(play.cards), "table_cards": write_cards(play.table_cards)}
+    return cards | {"strength": play.combination.strength}
 
 
 def write_scores(scores: tuple[hp.Score, ...]) -> list[Json]:
@@ -83,10 +70,10 @@ def write_view(view: hp.View) -> Json:
         "to_act": list(view.to_act),
         "predictions": list(view.predictions),
         "bets": list(view.bets),
-        "trick": write_trick(view.trick),
+        "trick": [{"seat": play.seat} | write_play(play) for play in view.trick],
         "tricks_won": list(view.tricks_won),
         "stickers": [
-            {"card": str(placed.card), "effect": _effect(placed.sticker.effect)}
+            {"card": str(placed.card), "effect": EFFECT.write(placed.sticker.effect)}
             for placed in view.stickers
         ],
     }
@@ -154,21 +141,3 @@ def write_event(event: hp.Event) -> Json:
             points_by_seat = {"scores": write_scores(scores), "totals": list(totals)}
             return {"type": "round_scored", "round": round, **points_by_seat}
     return {"type": "game_ended", "result": write_result(event.result)}
-
-
-def _cards_of(play: hp.Play | hp.LegalPlay | hp.TrickPlay | hp.CardsPlayed) -> Json:
-    return {"cards": write_cards(play.cards), "table_cards": write_cards(play.table_cards)}
-
-
-def _effect(effect: hp.Effect) -> Json:
-    tagged = {"type": next(name for name, kind in EFFECTS.items() if type(effect) is kind)}
-    match effect:
-        case hp.ShiftValue(by):
-            return tagged | {"by": by}
-        case hp.SetValue(value):
-            return tagged | {"value": value}
-        case hp.SetColour(colour):
-            return tagged | {"colour": colour.name.lower()}
-        case hp.TrickPoints(points):
-            return tagged | {"points": points}
-    return tagged
