@@ -86,8 +86,6 @@ class Progress:
         """T3: hand cards that have been played are spent."""
         return hand & ~self.played
 
-    left_of = unplayed
-
     def would_win(self, combination: Combination, rules: Rules) -> bool:
         """Whether a play would be the best of the open trick so far."""
         return self.best is None or beats(combination, self.best.combination, rules)
