@@ -27,6 +27,7 @@ from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import CARDS, Columns, GameId, Options, Seat, Viewer, by_seat, stored
 
+MAX_SAMPLES = 200
 MAX_BUDGET = 1_000_000
 
 _BOTS: dict[str, bots.Bot] = {
@@ -53,8 +54,10 @@ Stickers: TypeAlias = Annotated[
     list_of(PLACEMENT_BY_ID, high=100),
     "Stickers on cards, from the sheet in the rules or else the house sheet.",
 ]
-Samples: TypeAlias = Annotated[int | None, number(2, 200), "Has no effect."]
-SampleSeed: TypeAlias = Annotated[int, SEED, "Has no effect."]
+Samples: TypeAlias = Annotated[
+    int | None, number(2, MAX_SAMPLES), "The most deals to try. More than 32 are never used."
+]
+SampleSeed: TypeAlias = Annotated[int, SEED, "Decides which deals are tried."]
 
 
 class Hint(TypedDict):
@@ -62,7 +65,7 @@ class Hint(TypedDict):
 
     action: hp.Action
     value: Annotated[float, "The chance of winning the game, from 0 to 1."]
-    error: Annotated[float, "Always 0."]
+    error: Annotated[float, "Its standard error from sampling; 0 if nothing was sampled."]
     points: Annotated[float, "The points to expect from this round."]
     exact: Annotated[bool, "Whether the chance is worked out, not estimated."]
     text: str
@@ -86,7 +89,7 @@ class ReviewedChoice(TypedDict):
     played: Hint
     best: Hint
     cost: Annotated[float, "The chance of winning that was given away."]
-    error: Annotated[float, "Always 0."]
+    error: Annotated[float, "Its standard error from sampling."]
     points_cost: Annotated[float, "The points that were given away."]
     text: Annotated[str, "What was chosen, and what was better."]
     situation: Annotated[list[str], "In words: the table, the hand and the round so far."]
@@ -154,7 +157,8 @@ def hints(
 ) -> list[Hint]:
     """Weigh each legal action, best first. Equal chances are ordered by points."""
     view = call.view(game, seat)
-    return [_hint(call, hint, view) for hint in analysis.hints(view)]
+    found = analysis.hints(view, samples=samples or MAX_SAMPLES, seed=seed)
+    return [_hint(call, hint, view) for hint in found]
 
 
 def _hint(call: Call, hint: analysis.Hint, view: hp.View) -> Hint:
@@ -170,7 +174,11 @@ def _hint(call: Call, hint: analysis.Hint, view: hp.View) -> Hint:
 
 @method("analysis.chances", Audience.PLAYER)
 def chances(
-    call: Call, game: GameId, seat: Viewer, samples: Samples = None, seed: SampleSeed = 0
+    call: Call,
+    game: GameId,
+    seat: Viewer,
+    samples: Annotated[int, number(2, MAX_SAMPLES), "Has no effect."] = MAX_SAMPLES,
+    seed: Annotated[int, SEED, "Has no effect."] = 0,
 ) -> Chances:
     """Estimate how the round will end, from what a seat knows."""
     view = call.view(game, seat)
@@ -188,7 +196,8 @@ def review(
     seed: SampleSeed = 0,
 ) -> Review:
     """Set each of a seat's choices beside the best one that it could have seen."""
-    found = analysis.review(call.view(game, seat), round=round, progress=call.progress)
+    view, samples = call.view(game, seat), samples or MAX_SAMPLES
+    found = analysis.review(view, round=round, samples=samples, seed=seed, progress=call.progress)
     return {
         "choices": [_choice(call, each) for each in found.choices],
         "mattered": [_choice(call, each) for each in found.mattered(most)],
