@@ -85,3 +85,15 @@ def test_a_prediction_out_of_reach_has_no_chance():
     game = opened(two_players(), hp.Deal(TABLE, ["1R 3G 4B", "12R 12G 7B"]), [4, 1])
     hopeless, hopeful = analysis.hit_chances(hp.view_for(game, None))
     assert hopeless == 0 < hopeful < 1
+
+
+def test_a_seat_that_always_misses_is_given_less_chance():
+    def chances(predictions):
+        game = hp.new_manual_game(3, rules=hp.Rules(gunfight_run=None))
+        for _ in range(6):
+            game = hp.apply_round(game, predictions, None, [1, 1, 1])
+        return analysis.hit_chances(hp.view_for(game.with_seed(1), None))
+
+    careful, careless = chances([1, 1, 1]), chances([0, 1, 1])
+    assert careless[0] < careful[0] - 0.1
+    assert careless[1] == pytest.approx(careful[1], abs=0.07)

@@ -3,17 +3,14 @@
 import halfpint as hp
 
 TABLE = "2R 6B 9G 11K 12K"
-# Played from the bottom up, these hands take one trick each, whoever leads.
-ONE_TRICK_EACH = hp.Deal(TABLE, ["1R 3R 13R", "1G 5G 7G", "4Y 4B 5B"])
 
 
 def after_hits(hitter, rounds, *, leader):
-    """Three players, of whom only one has hit so far; ``leader`` leads the coming round."""
+    """Three players, who all hit until the latest round, when only one did; ``leader`` is next."""
     game = hp.new_manual_game(3, first_dealer=(leader - 1 - rounds) % 3)
-    for _ in range(rounds):
-        game = opened(game, ONE_TRICK_EACH, [int(seat == hitter) for seat in range(3)])
-        while game.to_act:
-            game = hp.apply(game, hp.legal_actions(game, game.to_act[0])[0])
+    for round in range(1, rounds + 1):
+        predictions = [int(seat == hitter or round < rounds) for seat in range(3)]
+        game = hp.apply_round(game, predictions, None, [1, 1, 1])
     return game
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from math import fsum, sqrt
+from math import fsum, inf, sqrt
 from random import Random
 
 from halfpint import View
@@ -18,11 +18,13 @@ from halfpint._search.payoffs import Payoff, Payoffs, outcome_of
 from halfpint._search.policy import action_logits
 
 #: The most plays that are tried, and how far their logits may lie below the best.
-_MOST_PLAYS, _LOGIT_MARGIN = 3, 3.0
+_MOST_PLAYS, _LOGIT_MARGIN = 4, 3.0
+#: With up to so many cards in all hands, rollouts are short enough to try unlikely plays too.
+FEW_CARDS = 10
 #: The steps allowed for each sample, and those that the network takes beside one for each move.
 _STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 70, 8
 #: A play must beat the policy's by so many standard errors, and so many more for each logit.
-_MIN_Z, _Z_PER_LOGIT = 0.4, 0.25
+_MIN_Z, _Z_PER_LOGIT = 0.4, 0.3
 #: After every so many deals, the plays that trail by a standard error are dropped.
 _BATCH = 8
 #: What the points of a hit count beside the chance of winning. They settle a decided game.
@@ -34,9 +36,8 @@ def best_play(view: View, seat: int, samples: int, rng: Random) -> int:
     logits, rules = action_logits(view, seat), view.rules
     # Plays with equal logits differ only in colour, so one stands for all.
     ranked = [logits.index(logit) for logit in sorted(set(logits), reverse=True)[:_MOST_PLAYS]]
-    first, *others = plays = [
-        play for play in ranked if logits[play] >= max(logits) - _LOGIT_MARGIN
-    ]
+    margin = inf if sum(view.hand_sizes) <= FEW_CARDS else _LOGIT_MARGIN
+    first, *others = plays = [play for play in ranked if logits[play] > max(logits) - margin]
     if not others:
         return first
     per_point = _POINTS_WEIGHT / max(rules.trick_points + rules.prediction_points[1], 1)
@@ -52,7 +53,7 @@ def best_play(view: View, seat: int, samples: int, rng: Random) -> int:
                 break
 
     def lead(play: int) -> float:
-        needed = _MIN_Z + _Z_PER_LOGIT * (logits[first] - logits[play])
+        needed = _MIN_Z + _Z_PER_LOGIT * min(logits[first] - logits[play], _LOGIT_MARGIN)
         return 0 if play == first else _z_score(gains[play]) - needed
 
     return max(plays, key=lead)

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import fsum
 
-from halfpint import Action, Placement, PlaceSticker, SkipSticker, TrickPoints, View
-from halfpint._kernel import Mask, Outcome, mask_of
+from halfpint import Action, Placement, PlaceSticker, SkipSticker, TrickPoints, View, WinTies
+from halfpint._kernel import Outcome, mask_of
 from halfpint._search.hands import Hand, hand_in
 from halfpint._search.network import SeatValue, position_of, seat_values
 from halfpint._search.payoffs import Payoff, Payoffs
 
-#: What a sticker is worth unused, as a share of a trick's points, with rounds enough to use it.
-_UNUSED_VALUE = 0.1
+#: As shares of a trick's points: what a sticker is worth unused, with rounds enough to use it, and
+#: what winning ties is worth to a play that should take a trick.
+_UNUSED_VALUE, _TIE_VALUE = 0.1, 0.3
 
 
 def placement_by(action: Action | None, view: View) -> Placement | None:
@@ -41,12 +42,8 @@ def points_by_sticker(view: View, seat: int) -> list[float]:
         key = tuple([(cards, each.strength, each.wins_ties) for cards, each in played])
         if key not in values:
             values[key] = value_with(placed, view)[seat]
-        points = values[key].points - (used_up if placed else 0)
-        if placed and isinstance(effect := placed.sticker.effect, TrickPoints):
-            # The network does not see these points. They go to whoever takes the card.
-            mine = fsum(values[key].tricks[_rank_of(mask_of([placed.card]), hand) :])
-            points += effect.points * (mine - (1 - mine) / (view.players - 1))
-        found.append(points)
+        extra = _unseen_effect(placed, hand, values[key], view) - used_up if placed else 0
+        found.append(values[key].points + extra)
     return found
 
 
@@ -65,9 +62,13 @@ def payoffs_by_sticker(view: View, seat: int, chance: float) -> list[Payoff]:
     return [Payoff(chance + per_point * (points - plain), points) for points in found]
 
 
-def _rank_of(card: Mask, hand: Hand) -> int:
-    """Which play the card is in, from 1, if the hand is played strongest first."""
-    rank, held = 0, hand.cards
-    while card & held:
-        rank, held = rank + 1, held ^ hand.moves_with(held)[-1].cards
-    return rank
+def _unseen_effect(placed: Placement, hand: Hand, value: SeatValue, view: View) -> float:
+    """In points: what a sticker does that the network does not see."""
+    # The card is in the nth strongest play, which wins if the seat takes n tricks or more.
+    nth, held = 0, hand.cards
+    while mask_of([placed.card]) & held:
+        nth, held = nth + 1, held ^ hand.moves_with(held)[-1].cards
+    wins, effect = fsum(value.tricks[nth:]), placed.sticker.effect
+    if isinstance(effect, TrickPoints):
+        return effect.points * (wins - (1 - wins) / (view.players - 1))
+    return _TIE_VALUE * view.rules.trick_points * wins if isinstance(effect, WinTies) else 0

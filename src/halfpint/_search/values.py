@@ -14,15 +14,14 @@ from halfpint._search.endgame import Bounds, Endgame, dominated
 from halfpint._search.forecast import win_chance
 from halfpint._search.network import move_values, position_of, seat_values
 from halfpint._search.payoffs import Payoff, Payoffs, rounded
-from halfpint._search.rollouts import Rollouts
+from halfpint._search.rollouts import FEW_CARDS, Rollouts
 from halfpint._search.stickers import payoffs_by_sticker
 
 #: Chances are given in whole percents.
 _DIGITS = 2
-#: Rollouts pay where they are short: with up to so many cards in all hands, for so many steps.
-_MOST_CARDS, _STEPS = 10, 600
-#: They pay more in the last round, where every point may decide.
-_MOST_CARDS_AT_LAST, _STEPS_AT_LAST = 14, 2000
+#: The most cards in all hands with which rollouts are made, and their steps. They pay more in the
+#: last round, where every point may decide.
+_LIMITS, _LIMITS_AT_LAST = (FEW_CARDS, 600), (14, 2000)
 #: The most deals. Neither default of ``samples`` is lower, so hints and a review agree.
 _MOST_SAMPLES = 32
 #: The network's estimate counts for as much as so many rollouts.
@@ -76,8 +75,7 @@ def _odds(chance: float) -> float:
 
 def _sample(view: View, seat: int, samples: int, rng: Random) -> list[list[Payoff]]:
     """For each deal, the payoff of each play."""
-    last = view.round == view.rules.rounds
-    most_cards, steps = (_MOST_CARDS_AT_LAST, _STEPS_AT_LAST) if last else (_MOST_CARDS, _STEPS)
+    most_cards, steps = _LIMITS_AT_LAST if view.round == view.rules.rounds else _LIMITS
     if sum(view.hand_sizes) > most_cards:
         return []
     rollouts = Rollouts(view, seat, steps)

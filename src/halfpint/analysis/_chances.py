@@ -7,6 +7,7 @@ from math import fsum
 from halfpint import MAX_TRICKS, Phase, View, WrongPhaseError
 from halfpint._checks import check_type
 from halfpint._kernel import scores_of
+from halfpint._search.carelessness import carelessness, hit_chance
 from halfpint._search.checks import check_sampling
 from halfpint._search.endgame import Endgame
 from halfpint._search.network import SeatValue
@@ -21,7 +22,7 @@ def trick_chances(
     """Say how many tricks each seat is likely to end this round with.
 
     Rounds that end in a brawl count too, so this is not the chance of a hit: for that, see
-    :func:`hit_chances`, which assumes the same of the seats.
+    :func:`hit_chances`.
 
     :param view: any view with a deal, a spectator's too; after the game it tells of the last round.
     :param seed: has no effect, since nothing is sampled.
@@ -51,8 +52,9 @@ def trick_chances(
 def hit_chances(view: View, *, seed: int = 0, samples: int = 200) -> tuple[float, ...]:
     """Say how likely each seat is to hit in this round: to meet its prediction, with no brawl.
 
-    Each seat, the viewer too, is taken to play about as well as it has so far. Where a prediction
-    is not known, it makes one that suits its hand.
+    Each seat, the viewer too, is taken to play as well as the score pad shows, so in the first
+    rounds the chances of weak players are too high. Where a prediction is not known, the seat
+    makes one that suits its hand.
 
     :param view: any view with a deal, a spectator's too; after the game it tells of the last round.
     :param seed: has no effect, since nothing is sampled.
@@ -72,11 +74,14 @@ def hit_chances(view: View, *, seed: int = 0, samples: int = 200) -> tuple[float
     if view.phase is Phase.OVER:
         return tuple(float(score.hit) for score in view.pad.rounds[-1].scores)
     ends, chances = [scores_of(each, view.rules) for each in Endgame(view).outcomes()], []
+    careless = carelessness(view.pad)
     for seat, value in enumerate(_estimates(view)):
         predicted = view.predictions[seat]
         may_hit = predicted is None or predicted in _within_reach(view, seat)
         possible = {scores[seat].hit for scores in ends} or {False, may_hit}
-        chances.append(float(possible.pop()) if len(possible) == 1 else value.hit)
+        chances.append(
+            float(possible.pop()) if len(possible) == 1 else hit_chance(value, careless[seat])
+        )
     return tuple(chances)
 
 
