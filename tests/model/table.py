@@ -14,7 +14,7 @@ class Told(NamedTuple):
     predictions: list | None
     bets: list | None
     plays: list  # the cards of each
-    placed: list | None = None  # by seat: None, or a sticker's id and its card or None
+    placed: list | None  # by seat: None, or a sticker's id and its card or None
 
 
 def blank(seat, number):
@@ -28,7 +28,7 @@ def is_blank(card):
 def follow(match, told):
     """Take a match that waits for a deal as far as is told. Only the viewer's view of it counts."""
     require_distinct(told.table, told.hand)
-    require(1 <= len(told.table) <= 5, "invalid_deal")
+    require(told.table, "invalid_deal")
     predictions = pad.read_predictions(told.predictions, match.players)
     bets, placed = pad.read_bets(told.bets, match.players), pad.by_seat(told.placed, match.players)
     size = 8 - len(told.table)
@@ -39,14 +39,13 @@ def follow(match, told):
     def see(seat, card, code="invalid_table"):
         """The seat holds this card. Its last blank is kept for a sticker on a secret card."""
         if card not in match.hands[seat]:
-            blanks = sorted(filter(is_blank, match.hands[seat]))
+            blanks = list(filter(is_blank, match.hands[seat]))
             require(len(blanks) > (seat in secret), code)
             require(not any(card in cards for cards in [told.table, *seen]), code)
             match.hands[seat] = sorted({*match.hands[seat], card} - {blanks[0]})
             seen[seat].append(card)
 
     secret = [seat for seat, each in enumerate(placed) if each and each[1] is None]
-    require(told.viewer not in secret, "invalid_table")
     require(told.viewer is not None or not told.hand, "not_your_seat")
     for card in told.hand:
         see(told.viewer, card)

@@ -33,6 +33,7 @@ from halfpint.conformance._writing import (
     write_view,
 )
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 
@@ -180,7 +181,11 @@ def _without_cards(given: Json) -> Json:
         nonlocal told
         events = [write_event(event) for event in hp.events_for(game, None, since=told)]
         told += len(events)
-        return {"view": write_view(hp.view_for(game, None)), "events": events}
+        return {
+            "view": write_view(hp.view_for(game, None)),
+            "events": events,
+            "take_backs": [_attempt(hp.take_back, game, seat)[1] for seat in range(game.players)],
+        }
 
     return {"trace": _trace(start, given["steps"], take_step, write)}
 
@@ -191,17 +196,21 @@ def _table_views(given: Json) -> Json:
     return write_view(hp.view_from_table(pad, **told, **read_placements(given, pad.rules)))
 
 
+def _attempt(take: Callable[[T, S], T], value: T, step: S) -> tuple[T, str | None]:
+    """The value after a step, or as it was and the code of the refusal."""
+    try:
+        return take(value, step), None
+    except hp.HalfPintError as error:
+        return value, error.code
+
+
 def _trace(
     value: T, steps: list[Json], take: Callable[[T, Json], T], write: Callable[[T], Json]
 ) -> list[Json]:
     """The value after each step, of which any may be refused."""
     trace = []
     for step in steps:
-        refusal = None
-        try:
-            value = take(value, step)
-        except hp.HalfPintError as error:
-            refusal = error.code
+        value, refusal = _attempt(take, value, step)
         trace.append({"refusal": refusal} | write(value))
     return trace
 

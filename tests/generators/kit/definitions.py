@@ -230,7 +230,9 @@ PLACED = list_of(or_null(define("placed", fields(sticker=STRING, card=or_null(CA
 ROUND_STEP = define(
     "round_step", fields(type=constant("round"), **ENTRY, placements=or_null(PLACED)), "D8."
 )
-AFTER_STEP = fields(refusal=or_null(STRING), view=A_VIEW, events=list_of(EVENT))
+AFTER_STEP = fields(
+    refusal=or_null(STRING), view=A_VIEW, events=list_of(EVENT), take_backs=list_of(or_null(STRING))
+)
 ERROR = define("error", fields(error=STRING))
 DEFINITIONS["error"]["title"] = "Refused"  # Most languages have an Error of their own.
 BESIDE = {"options": OPTIONS, "stickers": STICKERS}

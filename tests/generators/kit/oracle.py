@@ -245,6 +245,9 @@ def without_cards(given):
                 "refusal": refusal,
                 "view": deepcopy(wire.write_view(match, None)),
                 "events": [wire.write_event(*each) for each in knowledge.events(match, None, told)],
+                "take_backs": [
+                    refusal_of(knowledge.move_to_take_back, match, seat) for seat in match.seats
+                ],
             }
         )
     return {"trace": trace}

@@ -189,7 +189,7 @@ def state_lines(rng):
         "table 9G\rhands 2R | 3B\rleader0",
         "table 9G /\nhands 2R | 3B\n/ leader 0\n,bets 1 0",
         # Within a part, a line break is a separator.
-        "table\n9G\nhands 2R |\nb3\nleader\n0",
+        "table\n9G\nhands 2R\nb3 |\nk4\nleader\n0",
         # A stray bar is an empty hand.
         "table 9G\nhands 2R | 3B |\nleader 0",
         "table 9G\nhands | 2R | 3B\nleader 1",

@@ -33,7 +33,7 @@ def by_numbers(entered, *placed):
 def without_cards(rng):
     hits, brawl = by_numbers(HITS), by_numbers(BRAWL)
     played = then(ready(DUEL, rounds=4), *SEAT_ONE_PLAYS_ON)
-    yield "D5 D8 G1", then(played, hits, brawl, hits, hits, DUEL)
+    yield "D5 D8 G1 V4", then(played, hits, brawl, hits, hits, DUEL)
     yield "D5 D8 T1", manual(hits, *ready(DUEL)["steps"], hits)
     yield "D8 G2", manual(hits, hits, by_numbers(HITS | {"bets": [0, 0]}), gunfight_run=2)
     yield "D6 D8", manual(hits) | {"seed": "7"}
@@ -69,7 +69,7 @@ def table_views(rng):
         cards = {"table": table.split(), "hand": hand.split()}
         return f"V6 {rules}", told | cards | {"plays": [each.split() for each in plays]} | changes
 
-    trick, nobody = ("9R", "3G", "12B"), [None] * 3
+    trick, nobody, declare = ("9R", "3G", "12B"), [None] * 3, {"declare_table_cards": True}
     yield case("P1", predictions=nobody, bets=nobody)
     yield case("P1 V2", predictions=[2, 0, None], bets=nobody)
     yield case("P2 V2", bets=[1, 2, None])
@@ -78,8 +78,10 @@ def table_views(rng):
         yield case("T5 T7", *trick, "5Y", hand=hand)
     yield case("V1", *trick, hand="", seat=None)
     yield case("T4", "9R 4K", "3G")
-    yield case("T4", "9R", "3G 4K", "4R 4K", options={"declare_table_cards": True})
-    yield case("T4", "9R", "3G", "4R 4K", options={"declare_table_cards": True})
+    yield case("T4", "9R", "3G 4K", "4R 4K", options=declare)
+    yield case("T4", "9R", "3G", "4R 4K", options=declare)
+    yield case("C3 T4", "4K 9R 4B 9Y 9G", hand="", seat=None, table="4K 4B 1R 2R", options=declare)
+    yield case("C3 T4", "13K 12Y 11B 10G 9G", table="10G 9G 11B 12Y 1R", options=declare)
     yield case("T2", "9R", "7R 7G 7B", "12B", "5Y", "2R")
     for rounds, plays in product([1, 2], [trick, (*trick, "5Y")]):
         options = {"brawl_tricks": 1, "rounds": rounds}
@@ -94,6 +96,7 @@ def table_views(rng):
     for placed in "seven 3G", "seven 8B", "seven", "seven 9G", "seven 2R":
         yield case("H3 H6", *trick, placements=placements(None, None, placed), **happy)
         yield case("H3", "9R", "7R 7G 7B", placements=placements(None, None, placed), **happy)
+    yield case("H3", "9R", "7B 7R", placements=placements(None, None, "seven"), **happy)
     yield case("H4", placements=placements(None, "seven 2R", None))
     for rounds, placed in product([1, 2], ["seven", "seven 8B"]):
         options = happy["options"] | {"brawl_tricks": 1, "rounds": rounds}
