@@ -18,7 +18,7 @@ NAME_WIDTH = 24
 
 
 def printable(text: str) -> str:
-    """Text that stays on one line and cannot steer a terminal: such characters become U+FFFD.
+    """Replace line breaks, and characters that could control a terminal, with U+FFFD.
 
     Markup is left alone: escape the result as usual before it goes into HTML.
 

@@ -22,7 +22,7 @@ SEAT_NAMES: tuple[str, ...] = (
 def seat_names(players: int, *, names: Iterable[str] | None = None) -> tuple[str, ...]:
     """The names to show, by seat: :func:`printable`, with :data:`SEAT_NAMES` for blank ones.
 
-    A default never repeats a chosen name, in any letter case: that seat gets a spare one.
+    If a seat's default name is taken, in any letter case, the seat gets another one.
 
     :param players: The number of seats.
     :param names: A name for each seat, blank where none was chosen.

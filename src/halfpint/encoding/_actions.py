@@ -90,10 +90,10 @@ def _id_of(action: Action, view: View, slots: list[int]) -> int:
 
 
 def actions_by_id(view: View) -> dict[int, Action]:
-    """The legal actions with their ids: the mask and the decoding in one go.
+    """The legal actions with their ids.
 
     :param view: Any view.
-    :returns: By id, in the order of ``view.legal_actions``; empty unless the seat is to act.
+    :returns: A dict by id, in the order of ``view.legal_actions``. Empty if the seat is not to act.
     :raises InvalidArgumentError: ``view`` is no ``View``.
 
     >>> from halfpint import encoding

@@ -21,8 +21,8 @@ class EncodingError(HalfPintError):
     :reason other_game: The game to start from differs from the environment in ``name``.
     :reason game_id: In one ``game`` of a batch, the ``id`` is none of the ``legal`` ones.
     :reason array: The array ``name`` has another type or shape than is ``expected``.
-    :reason buffer: An array to fill is read-only, or its entries do not lie one after another.
-    :reason no_game: A batch of so many ``games`` has no such ``game``.
+    :reason buffer: An array to fill is read-only or not contiguous.
+    :reason no_game: The index ``game`` is out of range for the batch's ``games``.
     :reason repeated_game: One ``game`` of a batch is to be reset twice at once.
     :reason stickers: A batch was given rules with stickers.
     """

@@ -59,7 +59,7 @@ def observation(view: View) -> tuple[float, ...]:
 class Observer:
     """Gives each :func:`observation` as 32-bit floats, which NumPy and PyTorch take without a copy.
 
-    It is also quicker over the views of one game, since it caches what is fixed for a round.
+    On successive views of one game it is also faster, since it caches what is fixed for a round.
 
     >>> from halfpint import encoding
     >>> encoding.Observer().observe(hp.view_for(hp.new_game(4, seed=7), 0))[:3]
@@ -74,7 +74,7 @@ class Observer:
         """A seat's view as numbers from -1 to 1.
 
         :param view: A seat's view, of any game.
-        :returns: An ``array.array("f")`` of its own, for ``numpy.asarray`` or ``torch.frombuffer``.
+        :returns: A new ``array.array("f")``, for ``numpy.asarray`` or ``torch.frombuffer``.
         :raises EncodingError: It is a spectator's view.
         :raises InvalidArgumentError: ``view`` is no ``View``.
         """

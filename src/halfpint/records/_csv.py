@@ -34,7 +34,7 @@ def pad_csv(
         before whatever a spreadsheet could take for a formula or a number.
     :param delimiter: ``";"`` suits Excel in countries with a decimal comma.
     :returns: The text, after a byte order mark that tells Excel its encoding. Save it as UTF-8.
-    :raises InvalidArgumentError: ``pad`` is not a pad, or the delimiter is not one of the three.
+    :raises InvalidArgumentError: ``pad`` is not a pad, or the delimiter is not ``,``, ``;`` or tab.
     :raises InvalidRecordError: The names do not fit the seats.
 
     >>> from halfpint import records

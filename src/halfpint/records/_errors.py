@@ -33,7 +33,7 @@ class InvalidRecordError(HalfPintError):
     :reason unknown_key: A key has no meaning here.
     :reason misspelt_key: A key has no meaning here, but is close to one that has.
     :reason missing_key: A required key or entry is left out.
-    :reason not_object: Keys with values are needed.
+    :reason not_object: A JSON object or a TOML table is needed.
     :reason not_list: A list is needed.
     :reason not_text: A string is needed.
     :reason not_flag: ``true`` or ``false`` is needed.
@@ -52,8 +52,8 @@ class InvalidRecordError(HalfPintError):
     :reason toml_unquoted: A name in a rules file has letters that TOML allows only in quotes.
     :reason toml_repeated: A rules file sets something twice.
     :reason long_line: A line of a rules file is past its limit.
-    :reason misplaced_rule: A rule stands under a heading, where TOML makes it part of that.
-    :reason not_card_or_colour: A key under ``[table_sizes]`` names neither.
+    :reason misplaced_rule: A rule stands under a heading, but belongs above the first one.
+    :reason not_card_or_colour: A key under ``[table_sizes]`` is neither a card nor a colour.
     :reason missing_cards: ``[table_sizes]`` leaves cards out.
     :reason not_sheet: ``stickers`` is neither ``"house"`` nor a heading for each sticker.
     :reason not_run: ``gunfight_run`` is neither a number from 1 nor ``false``.

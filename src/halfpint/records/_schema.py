@@ -31,7 +31,7 @@ def json_schema(
     :param kind: As for :func:`loads`. The default is any record.
     :param format: Only this format, as code generators want it. The default is every format, with
         the types of record listed under ``properties`` too.
-    :param light: Whether a :ref:`light view <light-views>` fits too, wherever a view does.
+    :param light: Whether to allow a :ref:`light view <light-views>` in place of a view.
     :returns: A schema of draft 2020-12, with the ``data`` of every type under ``$defs``.
     :raises InvalidArgumentError: No record holds such a kind, or none of this format does.
 

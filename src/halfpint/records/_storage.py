@@ -91,9 +91,9 @@ def save(
     format: int = FORMAT,
     exclusive: bool = False,
 ) -> None:
-    """Write :func:`dumps` to a file, which holds the old record or the new one whatever happens.
+    """Save a record atomically: the file holds the old record or the new one, never a part.
 
-    :ref:`record-files` says who may read it.
+    See :ref:`record-files` for its permissions.
 
     :param value: What to write.
     :param path: The file, in a directory that exists.

@@ -64,7 +64,7 @@ def card(
 ) -> str:
     """A card, 100 by 140. It shows the face that its stickers give it, and the stickers.
 
-    The printed card, which moves go by, stays in the bottom corner.
+    The bottom corner still shows the printed card, which is the one to name in a move.
 
     :param card: The printed card.
     :param stickers: The stickers in force, oldest first.

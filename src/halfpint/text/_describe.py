@@ -41,7 +41,7 @@ def describe(
     """Words for a value.
 
     An action reads as the label of a button. Results and events are sentences, one to a line.
-    An error calls seats by their ``names``, or by those that it carries, or else by number.
+    An error calls seats by ``names``, or else by the names stored in it, or else by number.
 
     :param value: What to describe.
     :param names: A name for each seat.

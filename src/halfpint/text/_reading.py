@@ -35,8 +35,8 @@ def colour_key(*, lang: Language = "en") -> str:
 def parse_cards(typed: str, *, lang: Language = "en") -> tuple[hp.Card, ...]:
     """Cards as a person types them: in notation, or with a colour word before or after the value.
 
-    The words of ``lang`` count, and then those of :data:`LANGUAGES`. What :func:`cards` shows in
-    brackets is ignored.
+    Colour words are looked up in ``lang``, and then in all :data:`LANGUAGES`. A face in brackets,
+    as in ``4B[7B]``, is ignored.
 
     :param typed: The text.
     :param lang: The language.

@@ -36,17 +36,17 @@ def transcript(
     width: int = 80,
     context: hp.Game | hp.View | None = None,
 ) -> str:
-    """An account of events, round by round. It tells no secret that they do not.
+    """An account of events, round by round. It reveals nothing beyond the events.
 
-    To tell only what is new, give ``context``. The pieces, joined by newlines, then make the
-    whole account, and each takes the same time however long the game has gone on.
+    For a running log, pass only the new events, with ``context``. The pieces, joined by newlines,
+    equal the whole account, and none takes longer as the game grows.
 
     :param events: The events, in order.
     :param names: A name for each seat.
     :param lang: The language.
     :param width: The most columns in a line, from 20.
-    :param context: The game or view that the events come from, then or later. It supplies the
-        totals and stickers of earlier rounds.
+    :param context: The game or view that the events come from, or a later state of it. It
+        supplies the totals and stickers of earlier rounds.
     :returns: The lines, with a blank one between rounds.
     :raises InvalidArgumentError: if an argument has the wrong type or range, or fields of an
         event disagree.

@@ -99,7 +99,7 @@ def solutions(
     :returns: The lines.
     :raises InvalidArgumentError: if an argument has the wrong type, length or range.
     :raises InvalidSeatError: if there is no such seat.
-    :raises HalfPintError: as :meth:`halfpint.RoundState.play`, if they solve another position.
+    :raises HalfPintError: if a solution has a play that is illegal in ``state``.
     :raises InvalidCatalogueError: if there is no such language.
 
     >>> from halfpint import analysis, text
