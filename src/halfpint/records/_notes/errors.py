@@ -19,7 +19,7 @@ class InvalidNotesError(HalfPintError):
     :reason record: The text is JSON.
     :reason newer: The notes are of a later version, and may be sound.
     :reason word: A line begins with no known word.
-    :reason choice: Another word is not among those allowed.
+    :reason choice: A word within a line is not among those allowed.
     :reason misspelt: A word is not among those allowed, but close to one.
     :reason entry: Something has the wrong form for its line.
     :reason empty: A line has nothing after its word, or an entry is blank.

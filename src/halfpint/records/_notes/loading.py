@@ -24,8 +24,8 @@ def loads_notes(text: str | bytes, kind: TypeForm[T], *, seat: int | None = None
     """Read and check :doc:`notes </spec/notes>`.
 
     :param text: The notes.
-    :param kind: ``Game``, ``View`` or ``ScorePad``, or a union of these for the fullest that the
-        notes hold. ``Record[kind]`` gives the names too.
+    :param kind: ``Game``, ``View`` or ``ScorePad``, or a union, which gives the first of these
+        that the notes tell enough for. ``Record[kind]`` gives the names too.
     :param seat: Whose view to give; by default the one that the notes name, or whose hand is given.
     :returns: A value of that kind.
     :raises InvalidArgumentError: ``text`` is not text or bytes, or notes hold no such kind.
