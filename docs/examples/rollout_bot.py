@@ -30,5 +30,5 @@ class RolloutBot:
 
 if __name__ == "__main__":
     players = [RolloutBot(), *[bots.HeuristicBot()] * 3]
-    summary = simulation.simulate(players, games=200, seed=1, paired=True)
+    summary = simulation.simulate(players, games=100, seed=1, paired=True)
     print("wins:", summary.win_rates[0], "\npoints ahead:", summary.total_differences[0][1])

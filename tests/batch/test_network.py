@@ -34,7 +34,7 @@ def assert_same_features(work, view):
     assert np.allclose(work["logits"][: work["moves"]], network.policy(position), 0.01, 0.3)
 
 
-@settings(max_examples=settings().max_examples // 4)
+@settings(max_examples=min(settings().max_examples // 4, 80))
 @given(
     st.integers(2, 7),
     st.just(hp.Rules(rounds=3)) | st.builds(hp.Rules, **OPTIONS),

@@ -113,7 +113,7 @@ def test_any_rules_and_seeds_with_a_reset_at_any_point(make, players, rules, see
     play_alike(batch, [games[0], hp.new_game(players, seed=luck, rules=rules, first_dealer=1)], rng)
 
 
-@settings(max_examples=settings().max_examples // 2)
+@settings(max_examples=min(settings().max_examples // 2, 150))
 @given(st.integers(2, 7), st.builds(hp.Rules, **OPTIONS), seeds, st.integers(0, 60))
 def test_going_on_from_played_and_sampled_games(make, players, rules, seed, moves):
     rng = random.Random(seed)

@@ -17,7 +17,9 @@ CRITIC_SHAPES = {
     "critic_seat_hidden": (64, 48),
     "critic_values": (48, 4),
 }
-_OUTPUT_LAYERS = "rating", "move_values", "seat_values", "critic_values"
+#: Output layers start small, and so do those that read a sum over the seats.
+_GAINS = dict.fromkeys(["rating", "move_values", "seat_values", "critic_values"], 0.05)
+_GAINS |= dict.fromkeys(["seats", "critic_trunk"], 0.25)
 
 
 def _column(rows, name):
@@ -49,18 +51,10 @@ class Model:
         self.vector = torch.zeros(sum(sizes))
         self.network_size = sum(sizes[: len(SHAPES)])
         self.layers = {}
-        for (name, (rows, columns)), part in zip(
-            shapes.items(), self.vector.split(sizes), strict=True
-        ):
+        for name, part in zip(shapes, self.vector.split(sizes), strict=True):
+            rows, columns = shapes[name]
             layer = self.layers[name] = part.view(rows + 1, columns)
-            gain = (
-                0.05
-                if name in _OUTPUT_LAYERS
-                else 0.25
-                if name in ("seats", "critic_trunk")
-                else 0.8
-            )
-            layer[:-1].normal_(0, gain * (2 / rows) ** 0.5)
+            layer[:-1].normal_(0, _GAINS.get(name, 0.8) * (2 / rows) ** 0.5)
         self.layers["rating"][-1] = torch.tensor([-3, 0, 0.7])  # Gunfights are rare; a lead counts.
         self._parameters = {
             name: (layer[:-1].detach().requires_grad_(), layer[-1].detach().requires_grad_())
