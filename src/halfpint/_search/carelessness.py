@@ -33,5 +33,5 @@ def carelessness(pad: ScorePad) -> list[float]:
 
 def hit_chance(value: SeatValue, careless: float) -> float:
     # A logistic regression of simple bots' hits on the network's logit gave these two numbers.
-    odds = 0.5 * (value.hit / (1 - value.hit)) ** 0.6
+    odds: float = 0.5 * (value.hit / (1 - value.hit)) ** 0.6
     return (1 - careless) * value.hit + careless * odds / (1 + odds)
