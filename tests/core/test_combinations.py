@@ -122,3 +122,15 @@ def test_a_combination_does_not_compare_with_a_number(compare):
 )
 def test_the_values_that_rank_a_combination(cards, values):
     assert hp.Combination(cards).values == values
+
+
+@pytest.mark.rule("C3")
+def test_equally_strong_combinations_are_listed_by_their_cards():
+    listed = (
+        hp.all_combinations(hp.Kind.STRAIGHT_FLUSH)[:5]
+        + hp.all_combinations(hp.Kind.FULL_HOUSE)[:100]
+    )
+    assert list(listed) == sorted(
+        listed, key=lambda each: (each.kind is hp.Kind.FULL_HOUSE, each.cards)
+    )
+    assert listed[0] == hp.Combination("1R 2R 3R 4R 5R")

@@ -124,3 +124,39 @@ def test_a_trick_is_settled_from_its_cards():
     assert hp.settle_trick(["9R", "2R"], stickers=stuck("2R", hp.SetValue(10))).winner == 1
     five = hp.settle_trick(["1R 2R 3R 4R 5R", *map(str, hp.DECK[-6:])], hp.DECK[30:35])
     assert five.combination.kind is hp.Kind.STRAIGHT_FLUSH
+
+
+@pytest.mark.rule("K1", "T4")
+def test_a_full_house_goes_either_way_round_and_may_be_declared_in_each_way():
+    assert hp.best_combination("4R", "4G 4B 9Y 9K").values == (4, 9)
+    assert hp.best_combination("9R", "4G 4B 9Y 9K").kind is hp.Kind.FULL_HOUSE
+    assert hp.best_combination("4R", "4G 4B 9Y 9K").kind is hp.Kind.FULL_HOUSE
+    plays = hp.legal_plays("1R", "2G 3B 4K 5K 5Y", rules=hp.Rules(declare_table_cards=True))
+    assert [text(play.table_cards) for play in plays] == ["", "2G 3B 4K 5Y", "2G 3B 4K 5K"]
+
+
+@pytest.mark.rule("C3")
+def test_two_equal_straights_are_listed_by_their_hand_cards():
+    plays = hp.legal_plays("1R 5Y 5K", "2G 3B 4K")
+    assert [text(play.cards) for play in plays[-2:]] == ["1R 5Y", "1R 5K"]
+    plays = hp.legal_plays("5Y 5K", "1R 2G 3B 4K")
+    assert [text(play.cards) for play in plays[-2:]] == ["5Y", "5K"]
+    plays = hp.legal_plays("1R 5Y", "2G 3B 4K 5K")
+    assert [text(play.cards) for play in plays[-2:]] == ["1R", "1R 5Y"]
+    plays = hp.legal_plays("1R 1Y 5K", "2G 3B 4K")
+    assert [text(play.cards) for play in plays[-2:]] == ["1R 5K", "1Y 5K"]
+    plays = hp.legal_plays("5K 1R", "1Y 2G 3B 4K")
+    assert [text(play.cards) for play in plays[-2:]] == ["1R 5K", "5K"]
+
+
+@pytest.mark.rule("H11")
+def test_equal_faces_make_no_six_of_a_kind_and_four_of_them_fit_in_a_flush():
+    plays = hp.legal_plays("2R", "9R 9Y 9G 9B 9K", stickers=stuck("2R", hp.SetValue(9)))
+    assert [text(play.table_cards) for play in plays] == ["9R 9Y 9G 9B"]
+    twos = stuck("3R", hp.SetValue(2), "4R", hp.SetValue(2), "5R", hp.SetValue(2))
+    assert hp.classify("2R 3R 4R 5R 9R", stickers=twos).kind is hp.Kind.FLUSH
+
+
+@pytest.mark.rule("H8")
+def test_a_later_sticker_does_not_undo_winning_ties():
+    assert hp.Combination("7R", stickers=stuck("7R", hp.WinTies(), "7R", hp.AnyColour())).wins_ties

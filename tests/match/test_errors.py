@@ -156,6 +156,9 @@ CASES = {
         "trick_winner([seven, classify('2R 9G')])": "play 2 of the combinations is None: its cards are no combination",
         "ScorePad(2).run_points_in(1)": "the pad has no round yet; enter one first",
         "hand_size(np.int8(9))": "table_size must be a whole number from 1 to 5, not 9",
+        "Trick(7, 0)": "plays must be of type list, not int",
+        "Trick(later.tricks[0].plays, None)": f"winner must be a whole number from {1 - 2**53} to {2**53 - 1}, not None",
+        "attrs.evolve(pad.rounds[0], scores=7)": "scores must be of type list, not int",
         "settle_trick([])": "len(plays) must be a whole number from 1 to 7, not 0",
         "settle_trick('7R')": "plays must be of type list, not str",
         "settle_trick(['7R'], DECK[:6])": "len(table) must be a whole number from 0 to 5, not 6",
@@ -237,7 +240,7 @@ CASES = {
         "score_round([1], None, [1])": "a game has 2 to 7 players, not 1",
     },
     "invalid_seat": {
-        "at_table(seat=2)": "seat must be a seat from 0 to 1, not 2",
+        "at_table(seat=2, table='')": "seat must be a seat from 0 to 1, not 2",
         "at_table(pad=view_for(waiting, 0), seat=2)": "seat must be a seat from 0 to 1, not 2",
         "at_table(to_act=[2])": "to_act must be a seat from 0 to 1, not 2",
         "Predict(-1, 0)": seat("seat", 6, -1),
@@ -436,6 +439,7 @@ CASES = {
         "over.pad.with_round([0, 0], None, [1, 0])": OVER,
     },
     "stale_turn": {
+        "apply(playing, Play(0, '2R'), turn=1)": "this move is for turn 1, but the game is at turn 2; look again",
         "apply(betting, Predict(5, 0), turn=0)": "this move is for turn 0, but the game is at turn 1; look again",
         "apply(start, Predict(0, 0), turn=9)": "this move is for turn 9, but the game is at turn 0; look again",
     },

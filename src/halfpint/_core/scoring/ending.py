@@ -163,7 +163,5 @@ def _places(tallies: Sequence[Tally], rules: Rules) -> list[int]:
 
 
 def standings_by_seat(tallies: Sequence[Tally], rules: Rules) -> list[Standing]:
-    return [
-        Standing(seat, place, *astuple(tally, recurse=False))
-        for seat, (place, tally) in enumerate(zip(_places(tallies, rules), tallies, strict=True))
-    ]
+    places = _places(tallies, rules)
+    return [Standing(seat, places[seat], *astuple(tally)) for seat, tally in enumerate(tallies)]

@@ -150,7 +150,7 @@ def _shown_cards(view: View) -> Mask:
 
 def _known_cards(view: View) -> list[Mask]:
     """By seat: the viewer's own hand and, once a brawl has ended the game, stickered cards."""
-    known = view._unplayed_stickered_cards() if view.phase is Phase.OVER else [0] * view.players
+    known = view._unplayed_stickered_cards()
     if view.seat is not None:
         known[view.seat] = view._hand()
     return known
