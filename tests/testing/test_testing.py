@@ -191,3 +191,12 @@ def test_without_hypothesis_the_import_says_what_to_install(monkeypatch):
     monkeypatch.delitem(sys.modules, "halfpint.testing")
     with pytest.raises(ModuleNotFoundError, match="pip install hypothesis"):
         importlib.import_module("halfpint.testing")
+
+
+def test_rounds_without_cards_come_before_and_after_played_ones_and_may_end_a_game():
+    rules = hp.Rules(rounds=3, gunfight_run=None)
+    games = drawn(
+        testing.games(players=2, rules=rules, phase=hp.Phase.OVER, without_cards=True), 60
+    )
+    played = {tuple(finished.round for finished in game.history) for game in games}
+    assert {(2,), (1, 3)} <= played
