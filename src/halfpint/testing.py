@@ -206,7 +206,7 @@ def games(
     :param rules: The rules, or a strategy for them.
     :param phase: The phase that every game is in.
     :param manual: Whether the deals come from the caller rather than from a seed.
-    :param without_cards: Whether to enter about half of the finished rounds by
+    :param without_cards: Whether to enter some of the finished rounds by
         :func:`~halfpint.apply_round`.
     :returns: A strategy for games.
     :raises InvalidPlayersError: The number of players is not 2 to 7.
@@ -233,7 +233,7 @@ def games(
         manuals = st.just(True)
     games = _games(_player_counts(players), allowed, phase, manuals)
     if check_type(without_cards, bool, "without_cards"):
-        return st.builds(_with_rounds_entered, games, st.randoms(use_true_random=True))
+        return _with_rounds_entered(games)
     return games
 
 
@@ -384,15 +384,17 @@ def _games(
     return draw(st.sampled_from([each for each in positions[:-1] if each.phase is phase]))
 
 
-def _with_rounds_entered(game: hp.Game, rng: Random) -> hp.Game:
-    """The same game, with the cards of some finished rounds forgotten."""
+@st.composite
+def _with_rounds_entered(draw: st.DrawFn, games: st.SearchStrategy[hp.Game]) -> hp.Game:
+    """One of these games, with the cards of some finished rounds forgotten."""
+    game = draw(games)
     again = hp.new_manual_game(game.players, first_dealer=game.first_dealer, rules=game.rules)
     deals, moves = game.deals, iter((*game.actions, *filter(None, game.sealed)))
     for position, deal in enumerate(deals):
         before, again = again, hp.apply_deal(again, deal)
         while again.to_act and (move := next(moves, None)):
             again = hp.apply(again, move)
-        if position < len(game.history) and rng.getrandbits(1):
+        if position < len(game.history) and draw(st.booleans()):
             line = game.pad.rounds[position]
             again = hp.apply_round(
                 before,

@@ -196,7 +196,7 @@ def test_without_hypothesis_the_import_says_what_to_install(monkeypatch):
 def test_rounds_without_cards_come_before_and_after_played_ones_and_may_end_a_game():
     rules = hp.Rules(rounds=3, gunfight_run=None)
     games = drawn(
-        testing.games(players=2, rules=rules, phase=hp.Phase.OVER, without_cards=True), 60
+        testing.games(players=2, rules=rules, phase=hp.Phase.OVER, without_cards=True), 150
     )
     played = {tuple(finished.round for finished in game.history) for game in games}
     assert {(2,), (1, 3)} <= played
