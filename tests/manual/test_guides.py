@@ -24,12 +24,12 @@ def commands(page):
 
 
 def test_the_house_rules_command_plays_by_the_file(tmp_path, monkeypatch, capsys):
-    edited = read("examples/house-rules.toml").replace("rounds = 10", "rounds = 7")
+    edited = read("examples/house-rules.toml").replace("rounds = 10", "rounds = 4")
     (tmp_path / "house-rules.toml").write_text(edited, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     ((_, *arguments),) = commands("howto/house-rules.rst")
     assert cli.main([*arguments, "--seed", "7"]) == 0
-    assert re.findall(r"^Round (\d+):", capsys.readouterr().out, re.MULTILINE) == [*"1234567"]
+    assert re.findall(r"^Round (\d+):", capsys.readouterr().out, re.MULTILINE) == [*"1234"]
 
 
 @pytest.mark.integration

@@ -56,7 +56,7 @@ class InvalidNotesError(HalfPintError):
     ... except records.InvalidNotesError as error:
     ...     print(error)
     ...
-    line 3: 'Cy' does not name one player; write one of: Ann | Bo
+    line 3: 'Cy' does not name one player; write one of: Ann | Bo | -
     """
 
     code = "invalid_notes"
