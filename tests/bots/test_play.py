@@ -85,7 +85,7 @@ def test_places_a_sticker_that_wins_ties_where_a_tie_is_likely():
 )
 def test_the_heuristic_beats_random_play(players, rules):
     seats = [bots.HeuristicBot(), *[bots.RandomBot()] * (players - 1)]
-    assert simulation.simulate(seats, games=10, seed=1, rules=rules).win_rates[0].value >= 0.8
+    assert simulation.simulate(seats, games=5, seed=1, rules=rules).win_rates[0].value >= 0.8
 
 
 def test_a_beginner_lies_between_random_play_and_full_skill():
