@@ -229,7 +229,7 @@ def test_beginners_play_with_little_skill(visit):
 
     for seed in range(99):
         game = hp.new_game(7, seed=seed)
-        if (expected := predictions(bots.HeuristicBot(skill=0.25))) != predictions(
+        if (expected := predictions(bots.HeuristicBot(skill=0))) != predictions(
             bots.HeuristicBot()
         ):
             break

@@ -5,7 +5,7 @@ import { engine, onRefusal } from "./engine.js";
 export const VISITOR = 0;
 const BOTS = {
   easy: { bot: "random" },
-  beginner: { bot: "heuristic", skill: 0.25 },
+  beginner: { bot: "heuristic", skill: 0 },
   normal: { bot: "heuristic" },
   hard: { bot: "search" },
 };
