@@ -10,7 +10,7 @@ from halfpint import records
 
 
 def record_schema(kind: Any, _: object) -> CoreSchema:
-    def read(value: object) -> object:
+    def read(value: Any) -> object:
         if type(value) is kind:
             return value
         return records.from_dict(value if isinstance(value, dict) else records.to_dict(value), kind)

@@ -3,7 +3,7 @@
 from halfpint._core.basics.cards import read_card, read_cards
 from halfpint._core.basics.dealing import SEED_LIMIT, check_seed
 from halfpint._core.basics.predicting import check_prediction
-from halfpint._core.basics.rules import OPTIONS
+from halfpint._core.basics.rules import OPTIONS, Option
 from halfpint._core.basics.stickers import MAX_ID_LENGTH, check_placements
 from halfpint._core.checks import (
     MAX_COUNT,
@@ -24,6 +24,7 @@ __all__ = [
     "MAX_ID_LENGTH",
     "OPTIONS",
     "SEED_LIMIT",
+    "Option",
     "as_int",
     "check_length",
     "check_list",
