@@ -33,6 +33,9 @@ class Scripted:
         return self.move(view)
 
 
+QUICK = (Scripted(lambda view: view.legal_actions[0]), RandomBot(), RandomBot())
+
+
 def failing_bot():
     # Local, so that Dask sends the class itself to workers that cannot import the tests.
     class Flaky:
@@ -76,9 +79,9 @@ def test_a_game_is_finished_and_repeatable(players, options):
 
 def test_the_summary_agrees_with_the_games(played):
     rules = hp.Rules(rounds=3, gunfight_run=2, trick_points=0)
-    summary = simulate(LINEUP, games=205, seed=1, rules=rules)
+    summary = simulate(QUICK, games=205, seed=1, rules=rules)
     games = [game for _, game in played]
-    seats = [bots.index(LINEUP[0]) for bots, _ in played]
+    seats = [bots.index(QUICK[0]) for bots, _ in played]
     assert summary.games == len({game.seed for game in games}) == 205
     assert seats == [number % 3 for number in range(205)]
     assert any(len(game.result.winners) > 1 for game in games)
@@ -124,7 +127,7 @@ def test_a_paired_simulation_plays_each_deal_in_every_rotation(played):
 
 
 def test_paired_differences_have_their_intervals_over_deals():
-    summary = simulate(LINEUP, games=90, seed=1, rules=SHORT, paired=True)
+    summary = simulate(QUICK, games=90, seed=1, rules=SHORT, paired=True)
     deals = [summary.results[first : first + 3] for first in range(0, 90, 3)]
     for found, lead in [
         (summary.total_differences[0][2], lambda game: game.totals[0] - game.totals[2]),
