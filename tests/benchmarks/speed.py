@@ -20,10 +20,7 @@ COMPARISONS = {
     "batch of 4,096 / oh_hell": lambda: (work.batch(4096), work.oh_hell()),
     "batch of 1,024, observed / oh_hell": lambda: (work.batch(1024, observed=True), work.oh_hell()),
     "batch of 4,096, observed / oh_hell": lambda: (work.batch(4096, observed=True), work.oh_hell()),
-    "environment / its release 1.0.0": lambda: (
-        work.episodes(),
-        work.episodes(released.load("env").__name__),
-    ),
+    "environment / oh_hell": lambda: (work.episodes(), work.oh_hell()),
     "environment printing, 50 rounds / 5": lambda: (
         work.printed_episodes(50),
         work.printed_episodes(5),

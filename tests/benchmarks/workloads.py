@@ -141,9 +141,9 @@ def batch(size, *, observed=False):
     return repeat(step)
 
 
-def episodes(module="halfpint.env", **options):
+def episodes(**options):
     """Random episodes of the PettingZoo environment, observed at each step."""
-    table = importlib.import_module(module).env(**options)
+    table = importlib.import_module("halfpint.env").env(**options)
 
     def play():
         table.reset(seed=rng.getrandbits(64))
