@@ -26,6 +26,7 @@ from halfpint._codec.objects import Key, object_of, tag_of, tagged
 from halfpint._codec.stored.basics import (
     CARD,
     CARDS,
+    MAX_NAME_LENGTH,
     METADATA,
     NAME,
     NAMES,
@@ -37,16 +38,25 @@ from halfpint._codec.stored.basics import (
 )
 from halfpint._codec.stored.errors import error_classes
 from halfpint._codec.stored.light_views import LIGHT_VIEW
-from halfpint._codec.stored.rules import EFFECT, EFFECT_KEYS, OPTION_KEYS, OPTIONS, PLACEMENT_BY_ID
+from halfpint._codec.stored.rules import (
+    EFFECT,
+    EFFECT_KEYS,
+    EFFECTS_BY_TAG,
+    OPTION_KEYS,
+    OPTIONS,
+    PLACEMENT_BY_ID,
+)
 
 __all__ = [
     "CARD",
     "CARDS",
     "EFFECT",
+    "EFFECTS_BY_TAG",
     "EFFECT_KEYS",
     "FLAG",
     "FORMAT",
     "LIGHT_VIEW",
+    "MAX_NAME_LENGTH",
     "METADATA",
     "NAME",
     "NAMES",

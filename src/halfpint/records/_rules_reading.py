@@ -16,7 +16,7 @@ from halfpint import (
     _files,
 )
 from halfpint._checks import quoted
-from halfpint._codec import EFFECT_KEYS, OPTION_KEYS, names_of, object_of, tag_of
+from halfpint._codec import EFFECT_KEYS, EFFECTS_BY_TAG, OPTION_KEYS, names_of, object_of
 from halfpint._codec.plain import (
     at,
     read_choice,
@@ -31,7 +31,6 @@ from halfpint.records._errors import refusing
 
 MAX_FILE = 100_000
 
-_EFFECTS = {tag_of(kind): kind for kind in EFFECT_KEYS}
 _COLOURS = names_of(Colour) | {colour.letter.lower(): colour for colour in Colour}
 
 
@@ -164,7 +163,7 @@ def _read_sticker(name: str, table: dict[str, Any]) -> Sticker:
     every_key = [key for keys in EFFECT_KEYS.values() for key in keys]
     read_keys(table, ("min_prediction", "effect"), every_key)
     with at("effect"):
-        effect = read_choice(_fold(table["effect"]), _EFFECTS)
+        effect = read_choice(_fold(table["effect"]), EFFECTS_BY_TAG)
     read_keys(table, ("min_prediction", "effect", *EFFECT_KEYS[effect]))
     with at("min_prediction"):
         needed = read_number(table["min_prediction"], 0, MAX_PREDICTION)

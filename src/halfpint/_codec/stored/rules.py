@@ -21,7 +21,7 @@ from halfpint._codec.codecs import (
     stating,
     too_old,
 )
-from halfpint._codec.objects import Key, Keys, define, union_of
+from halfpint._codec.objects import Key, Keys, define, tag_of, union_of
 from halfpint._codec.plain import read_choice
 from halfpint._codec.stored.basics import CARD, COLOUR, PREDICTION, by_seat, listed, whole
 
@@ -35,6 +35,7 @@ EFFECT_KEYS: dict[type, Keys] = {
     hp.RaiseKind: {},
     hp.TrickPoints: {"points": whole(-1_000_000, 1_000_000)},
 }
+EFFECTS_BY_TAG = {tag_of(kind): kind for kind in EFFECT_KEYS}
 EFFECT = named("effect", union_of(EFFECT_KEYS))
 
 

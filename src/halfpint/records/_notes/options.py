@@ -8,13 +8,12 @@ from typing import Any
 from attrs import astuple, evolve, fields
 
 import halfpint as hp
-from halfpint._codec import EFFECT, EFFECT_KEYS, names_of, tag_of
+from halfpint._codec import EFFECT, EFFECTS_BY_TAG, names_of
 from halfpint.records._notes.lines import Line
 
 _OPTIONS = [option.name for option in fields(hp.Rules) if option.name != "stickers"]
 _FLAGS = {"true": True, "false": False, "yes": True, "no": False}
 _COLOURS = names_of(hp.Colour)
-_EFFECTS = {tag_of(kind): kind for kind in EFFECT_KEYS}
 
 
 def read_rules(lines: Iterable[Line]) -> hp.Rules:
@@ -58,8 +57,8 @@ def _read_stickers(line: Line) -> tuple[hp.Sticker, ...]:
     if len(words) < 3:
         raise line.misfit(line.whole())
     needed = line.read_number(words[1])
-    name, values = _read_name(line, words[2:], _EFFECTS)
-    effect: Any = _EFFECTS[name]
+    name, values = _read_name(line, words[2:], EFFECTS_BY_TAG)
+    effect: Any = EFFECTS_BY_TAG[name]
     if len(values) != len(fields(effect)):
         raise line.misfit(line.whole())
     if effect is hp.SetColour:

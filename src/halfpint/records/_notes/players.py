@@ -8,9 +8,9 @@ import unicodedata
 from contextlib import suppress
 
 from halfpint._checks import check_players, quoted
+from halfpint._codec import MAX_NAME_LENGTH
 from halfpint.records._notes.lines import NOTHING, QUOTES, Line
 
-MAX_NAME_LENGTH = 1_000
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*(?:[ '-]\w+)*")
 #: A longer name would swell every line of bets.
 _MAX_LABEL = 40
