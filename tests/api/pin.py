@@ -68,7 +68,9 @@ def class_lines(name, kind):
     elif issubclass(kind, Exception):
         yield f"{name}({kind.__base__.__name__}) has code {kind.code}"
         yield from (f"{name} has reason {reason}" for reason in kind._messages)
-        yield from (f"{name}.{fact}" for fact in inspect.get_annotations(kind) if fact[0] != "_")
+        mixins = [base for base in kind.__bases__ if not issubclass(base, Exception)]
+        facts = [fact for each in (kind, *mixins) for fact in inspect.get_annotations(each)]
+        yield from (f"{name}.{fact}" for fact in facts if fact[0] != "_")
     elif kind.__name__ not in PRIVATE_CONSTRUCTORS and typing.Protocol not in kind.__bases__:
         yield from parameter_lines(name, kind)
     if attrs.has(kind):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -48,11 +49,7 @@ class HalfPintError(ValueError):
         return dict(self._facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (type(self), self.reason, self._facts), vars(self)
-
-
-def _rebuild(kind: type[HalfPintError], reason: str, facts: dict[str, object]) -> HalfPintError:
-    return kind(reason, **facts)
+        return partial(type(self), **self._facts), (self.reason,), vars(self)
 
 
 def _in_words(fact: object) -> str:
@@ -72,7 +69,20 @@ def facts_by_reason(kind: type[HalfPintError]) -> dict[str, tuple[str, ...]]:
     }
 
 
-class InvalidArgumentError(HalfPintError):
+class _RangeFacts:
+    """The facts that ``check_number`` gives an error."""
+
+    #: The argument, field or list at fault.
+    name: str
+    #: The least that is allowed.
+    low: int
+    #: The most that is allowed.
+    high: int
+    #: What was given, as short and printable text.
+    value: str
+
+
+class InvalidArgumentError(_RangeFacts, HalfPintError):
     """An argument has the wrong type or is out of range, and no more specific error fits.
 
     What to do: correct the argument that ``name`` gives.
@@ -109,14 +119,6 @@ class InvalidArgumentError(HalfPintError):
         "empty_pad": "the pad has no {name} yet; enter one first",
         "nothing_to_remove": "the pad has no {name} to remove",
     }
-    #: The argument at fault.
-    name: str
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
     #: The name of the type that is needed.
     expected: str
     #: The name of the type that was given.
@@ -129,7 +131,7 @@ class InvalidArgumentError(HalfPintError):
     play: int
 
 
-class InvalidPlayersError(HalfPintError):
+class InvalidPlayersError(_RangeFacts, HalfPintError):
     """The number of players is not 2 to 7 (D1).
 
     What to do: give a number of players, or lists by seat, of 2 to 7.
@@ -139,17 +141,9 @@ class InvalidPlayersError(HalfPintError):
 
     code = "invalid_players"
     _messages: ClassVar = {"number": "a game has {low} to {high} players, not {value}"}
-    #: Always ``"players"``.
-    name: str
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
 
 
-class InvalidSeatError(HalfPintError):
+class InvalidSeatError(_RangeFacts, HalfPintError):
     """A seat is not a whole number, or there is no such seat (D1).
 
     What to do: count the seats from 0, up to one less than the number of players.
@@ -163,16 +157,8 @@ class InvalidSeatError(HalfPintError):
         "number": "{name} must be a seat from {low} to {high}, not {value}",
         "bet": "seat {seat} must bet against a seat from {low} to {high}, not {value}",
     }
-    #: The argument at fault.
-    name: str
     #: The seat whose entry is at fault.
     seat: int
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
 
 
 class InvalidSeedError(HalfPintError):
@@ -189,7 +175,7 @@ class InvalidSeedError(HalfPintError):
     }
 
 
-class InvalidPredictionError(HalfPintError):
+class InvalidPredictionError(_RangeFacts, HalfPintError):
     """A prediction is not 0 to 6 (P1).
 
     What to do: predict a whole number of tricks in that range.
@@ -203,24 +189,16 @@ class InvalidPredictionError(HalfPintError):
         "number": "a prediction is a whole number from {low} to {high}, not {value}",
         "entry": "seat {seat} must predict a whole number from {low} to {high}, not {value}",
     }
-    #: The argument at fault.
-    name: str
     #: The seat whose entry is at fault.
     seat: int
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
 
 
-class InvalidCardError(HalfPintError):
+class InvalidCardError(_RangeFacts, HalfPintError):
     """There is no such card (C1).
 
     What to do: give cards as :class:`~halfpint.Card` objects or in notation, such as ``"7R 13K"``.
 
-    :reason number: A card's value or colour is out of range.
+    :reason number: A card's ``name``, which is ``"value"`` or ``"colour"``, is out of range.
     :reason type: What was given is neither cards nor text.
     """
 
@@ -229,14 +207,6 @@ class InvalidCardError(HalfPintError):
         "number": "a card's {name} must be a whole number from {low} to {high}, not {value}",
         "type": "expected cards, as Card objects or notation such as '7R 13K', not {actual}",
     }
-    #: ``"value"`` or ``"colour"``.
-    name: str
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
     #: The name of the type that was given.
     actual: str
 
@@ -298,7 +268,7 @@ class DuplicateCardError(HalfPintError):
     card: halfpint.Card
 
 
-class InvalidRulesError(HalfPintError):
+class InvalidRulesError(_RangeFacts, HalfPintError):
     """A field of :class:`~halfpint.Rules` has an impossible value.
 
     What to do: correct the field that ``name`` gives, or leave it out for its default.
@@ -322,21 +292,13 @@ class InvalidRulesError(HalfPintError):
         "repeated_card": "the rule {name} gives {card} more than one number",
         "missing_card": "the rule {name} needs a number for every card, but has none for {card}",
     }
-    #: The field at fault.
-    name: str
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
     #: The number of entries that is needed.
     count: int
     #: The card at fault.
     card: halfpint.Card
 
 
-class InvalidSheetError(HalfPintError):
+class InvalidSheetError(_RangeFacts, HalfPintError):
     """A sticker, or a sheet of them, is impossible (H4).
 
     What to do: correct the sticker; the manual's list of limits has the ranges.
@@ -359,14 +321,6 @@ class InvalidSheetError(HalfPintError):
         ),
         "repeated_id": "two stickers have the id {sticker}, but each needs its own",
     }
-    #: The field at fault.
-    name: str
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
     #: The name of the type that is needed.
     expected: str
     #: The name of the type that was given.
@@ -409,7 +363,7 @@ class InvalidDealError(HalfPintError):
     card: halfpint.Card
 
 
-class InvalidRoundError(HalfPintError):
+class InvalidRoundError(_RangeFacts, HalfPintError):
     """No round could have produced these entries by seat.
 
     What to do: ask for the entry again. Where there is a ``seat``, mark its cell.
@@ -453,16 +407,8 @@ class InvalidRoundError(HalfPintError):
     }
     #: The round at fault, counted from 1.
     round: int
-    #: The list at fault.
-    name: str
     #: The seat whose entry is at fault.
     seat: int
-    #: The least that is allowed.
-    low: int
-    #: The most that is allowed.
-    high: int
-    #: What was given, as short and printable text.
-    value: str
     #: The number of entries that is needed, or the sum of the tricks.
     count: int
     #: The most tricks that a round can have.
