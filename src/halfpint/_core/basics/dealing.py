@@ -92,8 +92,13 @@ class Deal:
         self.__attrs_init__(in_index_order(laid), held, first)
 
     def __repr__(self) -> str:
-        table = sorted(self.table, key=lambda card: card != self.turned_up)
+        table = table_as_laid(self.table, self.turned_up)
         return f"Deal({cards_repr(table)}, [{', '.join(map(cards_repr, self.hands))}])"
+
+
+def table_as_laid(table: Iterable[Card], turned_up: Card | None) -> list[Card]:
+    """The turned-up card first, as a :class:`Deal` takes them."""
+    return sorted(table, key=lambda card: card != turned_up)
 
 
 def unchecked_deal(turned_up: Card, table: Mask, hands: Iterable[Mask]) -> Deal:
