@@ -1,7 +1,5 @@
 """Asking a bot for its move, and the report when it fails: for simulations and environments."""
 
-from __future__ import annotations
-
 from random import Random
 from typing import ClassVar
 

@@ -1,7 +1,5 @@
 """D1: the players and their seats."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from halfpint._core.checks import MAX_COUNT, check_list, check_number, quoted

@@ -1,7 +1,5 @@
 """Running batches here or on an executor, and stopping soon and quietly when a bot fails."""
 
-from __future__ import annotations
-
 import os
 import platform
 import threading

@@ -23,12 +23,11 @@ from halfpint._core.basics.cards import (
 from halfpint._core.basics.predicting import check_prediction
 from halfpint._core.basics.stickers import sticker_id_as_stored
 from halfpint._core.checks import check_type
-from halfpint._core.fields import set_field, to_int
-from halfpint._core.seats import check_seat
+from halfpint._core.errors import InvalidSeatError
+from halfpint._core.fields import between, set_field, to_int
+from halfpint._core.seats import MAX_PLAYERS, check_seat
 
-
-def _seat(_: object, attribute: Attribute[int], seat: int) -> None:
-    check_seat(seat, name=attribute.name)
+_SEAT = between(0, MAX_PLAYERS - 1, InvalidSeatError)
 
 
 def _prediction(_: object, __: Attribute[int], tricks: int) -> None:
@@ -44,7 +43,7 @@ class Predict:
     """
 
     #: Who moves.
-    seat: int = field(converter=to_int, validator=_seat)
+    seat: int = field(converter=to_int, validator=_SEAT)
     #: 0 to 6.
     tricks: int = field(converter=to_int, validator=_prediction)
 
@@ -78,7 +77,7 @@ class SkipSticker:
     """
 
     #: Who moves.
-    seat: int = field(converter=to_int, validator=_seat)
+    seat: int = field(converter=to_int, validator=_SEAT)
 
 
 @frozen
@@ -89,9 +88,9 @@ class Bet:
     """
 
     #: Who moves.
-    seat: int = field(converter=to_int, validator=_seat)
+    seat: int = field(converter=to_int, validator=_SEAT)
     #: The opponent's seat.
-    against: int = field(converter=to_int, validator=_seat)
+    against: int = field(converter=to_int, validator=_SEAT)
 
 
 @frozen(init=False, repr=False)

@@ -69,8 +69,6 @@ class Card:
             check_number(value, "value", 1, MAX_VALUE, InvalidCardError),
             Colour(check_number(colour, "colour", 0, len(Colour) - 1, InvalidCardError)),
         )
-
-    def __attrs_post_init__(self) -> None:
         set_field(self, "index", len(Colour) * (self.value - 1) + self.colour)
         set_field(self, "_bit", 1 << self.index)
 

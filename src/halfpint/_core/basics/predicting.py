@@ -1,7 +1,5 @@
 """Section P: what may be predicted, and against whom one may bet."""
 
-from __future__ import annotations
-
 from halfpint._core.checks import check_number
 from halfpint._core.errors import InvalidPredictionError, SelfBetError
 from halfpint._core.seats import check_seat

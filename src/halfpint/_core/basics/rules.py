@@ -55,12 +55,8 @@ def _prediction_points(points: Iterable[int]) -> tuple[int, ...]:
 
 def _table_sizes(sizes: Iterable[int] | Mapping[Any, int | Iterable[int]]) -> tuple[int, ...]:
     name = "table_sizes"
-    if isinstance(sizes, Mapping):
-        return _sizes_by_key(sizes, name)
-    return tuple(map(to_int, check_length(sizes, name, len(DECK), InvalidRulesError)))
-
-
-def _sizes_by_key(sizes: Mapping[Any, Any], name: str) -> tuple[int, ...]:
+    if not isinstance(sizes, Mapping):
+        return tuple(map(to_int, check_length(sizes, name, len(DECK), InvalidRulesError)))
     found: dict[Card, int] = {}
     for key, entry in sizes.items():
         for card, size in _sizes_under(key, entry, name):

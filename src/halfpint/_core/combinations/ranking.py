@@ -1,7 +1,5 @@
 """K1 to K5: the kinds of combination, their strengths, and finding them among cards."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """Whether play could have led to a position that a caller describes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from halfpint._core.basics.actions import Play

@@ -1,7 +1,5 @@
 """A round on one line: ``table 2R 9G / hands 4B | 12K 13K / leader 0 / trick 9R``."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from typing import Any

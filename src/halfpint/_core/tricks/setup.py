@@ -1,7 +1,5 @@
 """What is fixed once a round's play begins. With a :class:`Progress`, it is the whole round."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from attrs import define, field

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from itertools import islice
 
 from halfpint._core.basics.actions import Action, PlaceSticker
 from halfpint._core.basics.cards import (
@@ -186,13 +187,8 @@ def _stand_in_leftovers(view: View) -> tuple[Leftovers, ...]:
     own = view._own.leftovers
     leftovers: list[list[Mask]] = [[] for _ in range(view.players)]
     for position, brawl in enumerate(view._past.unseen):
-        unseen = brawl.cards & ~own[position] if own else brawl.cards
-        for seat, (hand, count) in enumerate(brawl.hands):
-            if seat == view.seat:
-                leftovers[seat].append(own[position])
-                continue
-            for _ in range(count):
-                lowest = unseen & -unseen
-                hand, unseen = hand | lowest, unseen - lowest
+        unseen = iter(bits_in(brawl.cards & ~own[position] if own else brawl.cards))
+        for seat, (known, count) in enumerate(brawl.hands):
+            hand = own[position] if seat == view.seat else known | sum(islice(unseen, count))
             leftovers[seat].append(hand)
     return tuple(map(tuple, leftovers))

@@ -1,7 +1,5 @@
 """Whether it is a seat's moment for a move. These checks need only what everyone knows."""
 
-from __future__ import annotations
-
 from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Play, Predict, SkipSticker
 from halfpint._core.checks import MAX_COUNT, check_number, wrong_type
 from halfpint._core.errors import (

@@ -7,24 +7,12 @@ from typing import cast
 from halfpint._core.basics.actions import Play
 from halfpint._core.checks import check_type
 from halfpint._core.positions.state import RoundState, unchecked_state
-from halfpint._core.tricks.progress import first_leader
 from halfpint._core.tricks.setup import RoundSetup
 from halfpint._core.tricks.winning import unchecked_trick
 from halfpint._match.moves.guards import out_of_phase
 from halfpint._match.moves.round_end import finish_round
-from halfpint._match.state.game import Game, Secrets, unchecked_game
-from halfpint._match.state.public import Board, Phase
-
-
-def start_play(game: Game, board: Board, secrets: Secrets) -> Game:
-    """All bets are in: find each hand's plays, and let the leader begin."""
-    past, pad = game._past, game._past.pad
-    stickers = (*past.stickers, *filter(None, secrets.placements))
-    setup = RoundSetup(
-        board.table, secrets.dealt, board.predictions, board.bets, pad.rules, stickers
-    )
-    progress = game._progress.led_by(first_leader(past.dealer, pad.players, pad.rules))
-    return unchecked_game(past, board, progress, (), secrets, setup)
+from halfpint._match.state.game import Game, unchecked_game
+from halfpint._match.state.public import Phase
 
 
 def make_play(game: Game, move: Play, setup: RoundSetup) -> Game:

@@ -1,7 +1,5 @@
 """Sections S and G in a match: a finished round goes on the pad, and the game goes on or ends."""
 
-from __future__ import annotations
-
 from typing import cast
 
 from attrs import evolve

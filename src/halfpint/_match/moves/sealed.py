@@ -1,7 +1,5 @@
 """Sections P and H in a match: the moves that are chosen in secret, and then shown together."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from attrs import evolve
@@ -16,9 +14,9 @@ from halfpint._core.errors import (
     StickerUsedError,
     UnknownStickerError,
 )
-from halfpint._match.moves.playing import start_play
+from halfpint._core.tricks.progress import first_leader
 from halfpint._match.state.attributes import GameOrView
-from halfpint._match.state.game import Game, unchecked_game
+from halfpint._match.state.game import Game, unchecked_game, with_setup
 from halfpint._match.state.history import Placements
 from halfpint._match.state.public import Board, Phase, stickers_of
 
@@ -115,7 +113,8 @@ def _show(game: Game, moves: list[Action | None]) -> Game:
     )
     secrets = game._secrets.with_sealed((None,) * len(moves))
     if phase is Phase.PLAYING:
-        return start_play(game, board, secrets)
+        progress = game._progress.led_by(first_leader(game.dealer, len(moves), game.rules))
+        return with_setup(unchecked_game(game._past, board, progress, (), secrets))
     return unchecked_game(game._past, board, game._progress, tuple(range(len(moves))), secrets)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from attrs import define, evolve, frozen
+from attrs import define, evolve, field, frozen
 
 from halfpint._core.basics.actions import Action, Bet, PlaceSticker, Predict, SkipSticker
 from halfpint._core.basics.cards import Card, Mask, cards_in, mask_of
@@ -34,7 +34,7 @@ class Secrets:
         return Secrets(self.seed, self.leftovers, self.dealt, sealed, self.placements)
 
 
-@frozen(init=False, eq=False, repr=False, match_args=False)
+@frozen(init=False, repr=False, match_args=False)
 class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more fields.
     """A match with all its secrets: keep it on the server, and hand out :func:`view_for`.
 
@@ -48,7 +48,7 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
 
     _secrets: Secrets
     #: Only while playing. With ``_progress``, it makes the :class:`RoundState`.
-    _setup: RoundSetup | None
+    _setup: RoundSetup | None = field(eq=False)
 
     @property
     def seed(self) -> int | None:
@@ -76,7 +76,10 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     @property
     def deals(self) -> tuple[Deal, ...]:
         """The deal of each round so far, but for those without cards."""
-        deals = list(map(self._deal_of, self._earlier_rounds()))
+        deals, leftovers = [], list(enumerate(self._secrets.leftovers))
+        for finished in self._earlier_rounds():
+            hands = [self._past.hand_dealt(finished, seat, left) for seat, left in leftovers]
+            deals.append(unchecked_deal(finished.turned_up, mask_of(finished.table), hands))
         if self.turned_up is not None:
             deals.append(unchecked_deal(self.turned_up, self._board.table, self._secrets.dealt))
         return tuple(deals)
@@ -84,11 +87,6 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
     def _earlier_rounds(self) -> tuple[FinishedRound, ...]:
         """At the end, the history includes the round that is on the table."""
         return self.history[:-1] if self.result and self.turned_up else self.history
-
-    def _deal_of(self, finished: FinishedRound) -> Deal:
-        leftovers = enumerate(self._secrets.leftovers)
-        hands = [self._past.hand_dealt(finished, seat, left) for seat, left in leftovers]
-        return unchecked_deal(finished.turned_up, mask_of(finished.table), hands)
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -125,11 +123,6 @@ class Game(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
             return start_round(self._past, self.turn, seed, self._secrets.leftovers)
         return with_secrets(self, evolve(self._secrets, seed=seed))
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Game):
-            return NotImplemented
-        return self._secrets == other._secrets and self._public() == other._public()
-
     def __hash__(self) -> int:
         return hash((self._secrets, self._board, self._progress))
 
@@ -160,7 +153,7 @@ def with_secrets(game: Game, secrets: Secrets) -> Game:
 
 
 def with_setup(game: Game) -> Game:
-    """For a game that was put together in the middle of its play."""
+    """Find each hand's plays, for a game whose play begins or is under way."""
     return unchecked_game(*game._public(), game._secrets, game._setup_with(game._secrets.dealt))
 
 

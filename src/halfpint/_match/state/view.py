@@ -30,7 +30,7 @@ class Own:
     legal_actions: tuple[Action, ...] = ()
 
 
-@frozen(init=False, eq=False, repr=False, match_args=False)
+@frozen(init=False, repr=False, match_args=False)
 class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more fields.
     """What one seat, or a spectator, knows (V1, V2). It is safe to send to them in any form.
 
@@ -108,14 +108,6 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
             known[self.seat] = self._own.placement
         return tuple(known)
 
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, View):
-            return NotImplemented
-        return self._parts() == other._parts()
-
-    def _parts(self) -> tuple[object, ...]:
-        return *self._public(), self._own
-
     def __hash__(self) -> int:
         return hash((self._own.dealt, self.seat, self._waiting, self._board, self._progress))
 
@@ -131,7 +123,7 @@ class View(GameOrView):  # type: ignore[override]  # Its __attrs_init__ has more
         buffer = BytesIO()
         pickler = pickle.Pickler(buffer, protocol=5)
         pickler.fast = True
-        pickler.dump(self._parts())
+        pickler.dump((*self._public(), self._own))
         return _unpickle_view, (buffer.getvalue(),)
 
     def _repr_svg_(self) -> str:
