@@ -9,19 +9,11 @@ from typing import Annotated, Any, TypeAlias, TypedDict
 import halfpint as hp
 from halfpint import analysis, bots, text
 from halfpint._checks import check_list, read_cards
-from halfpint._codec import (
-    LIGHT_VIEW,
-    PLACEMENT_BY_ID,
-    SEED,
-    TEXT,
-    choice,
-    codec_of,
-    converted,
-    either,
-    list_of,
-    number,
-    stating,
-)
+from halfpint._codec.codecs import TEXT, choice, converted, either, list_of, number, stating
+from halfpint._codec.hints import codec_of
+from halfpint._codec.stored.basics import SEED
+from halfpint._codec.stored.light_views import LIGHT_VIEW
+from halfpint._codec.stored.rules import PLACEMENT_BY_ID
 from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, method
@@ -35,8 +27,6 @@ _BOTS: dict[str, bots.Bot] = {
     "heuristic": bots.HeuristicBot(),
     "search": bots.SearchBot(),
 }
-
-
 _SKILL = converted(
     stating(codec_of(float), minimum=0, maximum=1),
     read=lambda skill: bots.HeuristicBot(skill=skill),

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
-from attrs import define
+from attrs import define, evolve
 
 import halfpint as hp
 from halfpint import records, text
@@ -17,6 +17,8 @@ from halfpint.engine._store import Held, Kind, Store, T
 #: The key of a record's metadata under which an epoch other than 0 outlasts a restart.
 _EPOCH = "halfpint.epoch"
 
+Edit: TypeAlias = Callable[[T], T]
+
 
 @define
 class Call:
@@ -27,6 +29,8 @@ class Call:
     progress: Callable[[int, int], None]
     lang: text.Language = "en"
     names: tuple[str, ...] | None = None
+    turn: int | None = None
+    epoch: int | None = None
 
     @property
     def wording(self) -> Wording:
@@ -36,6 +40,7 @@ class Call:
         """From here on the call speaks with these names, unless it was given others."""
         held = self.store.get(id, kind)
         self.names = self.names or held.names
+        held.check(self.turn, self.epoch)
         return held
 
     def game(self, id: str) -> hp.Game:
@@ -59,19 +64,27 @@ class Call:
             return self.held(pad, hp.ScorePad).value
         raise InvalidRequestError("either", name="game", other="pad")
 
-    def open(self, record: records.Record[T], id: str | None) -> tuple[str, Held[T]]:
+    def open(self, record: records.Record[T], id: str | None) -> Held[T]:
         """The names of the call, which must fit the seats, replace those of the record."""
         names = records.Record(record.value, names=self.names or record.names).names
         metadata, epoch = record.metadata, 0
         if metadata and _EPOCH in metadata:
             epoch = check_number(metadata[_EPOCH], _EPOCH, 0, MAX_COUNT)
             metadata = {key: metadata[key] for key in metadata if key != _EPOCH} or None
-        held = Held(record.value, names, metadata, epoch)
-        return self.store.open(held, id), held
+        return self.store.open(Held(record.value, names, metadata, epoch), id)
 
-    def change(self, id: str, kind: type[T], step: Callable[[Held[T]], Held[T]]) -> Held[T]:
-        self.held(id, kind)
-        return self.store.change(id, kind, step)
+    def change(
+        self, id: str, kind: type[T], edit: Edit[T], new_epoch: bool = False, dry_run: bool = False
+    ) -> Held[T]:
+        """A slow edit holds up no other thread: if one got in first, the edit is made again."""
+        while True:
+            before = self.held(id, kind)
+            after = evolve(before, value=edit(before.value))
+            # A change to a pad that does not lead on has replaced or removed an entry.
+            if new_epoch or (kind is hp.ScorePad and after.turn <= before.turn):
+                after = evolve(after, epoch=before.epoch + 1)
+            if dry_run or self.store.replace(before, after):
+                return after
 
     def save(self, held: Held[T], metadata: Mapping[str, Any] | None, format: int) -> str:
         metadata = held.metadata if metadata is None else metadata

@@ -8,20 +8,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 import halfpint as hp
 from halfpint import records, svg, text
 from halfpint._checks import quoted, wrong_type
-from halfpint._codec import (
-    OBJECT,
-    PLACEMENT_BY_ID,
-    TEXT,
-    Codec,
-    codec_of,
-    converted,
-    list_of,
-    named,
-    number,
-    object_of,
-    stating,
-    tagged,
-)
+from halfpint._codec.codecs import OBJECT, TEXT, Codec, converted, list_of, named, number, stating
+from halfpint._codec.hints import codec_of
+from halfpint._codec.objects import object_of, tagged
+from halfpint._codec.stored.rules import PLACEMENT_BY_ID
 from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, method
@@ -110,14 +100,10 @@ def describe(
 
 
 def _describable(call: Call, tag: str, data: Any, rules: hp.Rules) -> Any:
-    match tag:
-        case "sticker":
-            return call.sticker(data, rules)
-        case "effect":
-            return call.sticker(data, rules).effect
-        case "placement":
-            return call.placed(data, rules)
-    return data
+    if tag in ("sticker", "effect"):
+        sticker = call.sticker(data, rules)
+        return sticker.effect if tag == "effect" else sticker
+    return call.placed(data, rules) if tag == "placement" else data
 
 
 @method("text.phrase", Audience.ANYONE)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import json
 import logging
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from time import monotonic
-from typing import Any, TypeAlias
+from typing import IO, Any, TypeAlias, TypeGuard
 
 from halfpint import HalfPintError, records, text
-from halfpint._checks import MAX_COUNT, check_number, quoted, wrong_type
-from halfpint._codec import codec_of
+from halfpint._checks import MAX_COUNT, check_number, check_type, quoted, wrong_type
+from halfpint._codec.hints import codec_of
 from halfpint._files import MAX_DEPTH, DataError, decode, parse_json
 from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
@@ -68,7 +68,8 @@ class Engine:
         if not 1 <= len(request) <= MAX_BATCH:
             refusal = _rejection(ErrorCode.INVALID_REQUEST, "batch", limit=MAX_BATCH)
             # A client waits for a reply to each id.
-            return [refusal | {"id": each["id"]} for each in request if _waits(each)] or refusal
+            ids = [each["id"] for each in request if _is_request(each) and "id" in each]
+            return [refusal | {"id": id} for id in ids] or refusal
         replies = [self._answer(each, deadline) for each in request]
         return [reply for reply in replies if reply is not None] or None
 
@@ -87,9 +88,8 @@ class Engine:
         """
         if not isinstance(line, str | bytes | bytearray):
             raise wrong_type(line, "str | bytes", "line")
-        reply = self._reply_to(
-            line.encode(errors="surrogatepass") if isinstance(line, str) else line
-        )
+        sent = line.encode(errors="surrogatepass") if isinstance(line, str) else line
+        reply = self._reply_to(sent)
         return None if reply is None else json.dumps(reply, separators=(",", ":"))
 
     def _reply_to(self, line: bytes) -> Any:
@@ -106,9 +106,7 @@ class Engine:
         return self.handle(request)
 
     def _answer(self, request: object, deadline: float) -> Message | None:
-        if not isinstance(request, dict) or not _is_id(request.get("id")):
-            return _rejection(ErrorCode.INVALID_REQUEST, "envelope")
-        id = request.get("id")
+        id = request.get("id") if isinstance(request, dict) and _is_id(request.get("id")) else None
         if not _is_request(request):
             return _rejection(ErrorCode.INVALID_REQUEST, "envelope") | {"id": id}
 
@@ -127,27 +125,53 @@ class Engine:
         return {"jsonrpc": "2.0", "id": id, **outcome} if "id" in request else None
 
 
+def serve(requests: IO[bytes], replies: IO[bytes], *, engine: Engine | None = None) -> None:
+    """Answer one line after another, until the input ends. Blank lines are skipped.
+
+    :param requests: where the lines come from, such as ``sys.stdin.buffer``.
+    :param replies: where each reply goes, as a line that is flushed at once.
+    :param engine: the engine to ask; by default a fresh one.
+    :raises InvalidArgumentError: if ``engine`` is no :class:`Engine`.
+
+    >>> from io import BytesIO
+    >>> from halfpint import engine
+    >>> line = b'{"jsonrpc": "2.0", "id": 1, "method": "text.names", "params": {"players": 2}}'
+    >>> replies = BytesIO()
+    >>> engine.serve(BytesIO(line), replies)
+    >>> replies.getvalue()
+    b'{"jsonrpc":"2.0","id":1,"result":["Ursus Ale","Corax Dark"]}\\n'
+    """
+    engine = Engine() if engine is None else check_type(engine, Engine, "engine")
+    for line in _lines(requests):
+        is_blank = not line.strip() and len(line) <= MAX_LINE
+        if not is_blank and (reply := engine.handle_json(line)) is not None:
+            replies.write(reply.encode() + b"\n")
+            replies.flush()
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Of a line past the limit, only as much is kept as shows that it is."""
+    most = MAX_LINE + len(b"\r\n")
+    while line := stream.readline(most):
+        yield line.removesuffix(b"\n").removesuffix(b"\r")
+        while line and not line.endswith(b"\n"):
+            line = stream.readline(most)
+
+
 def _is_id(id: object) -> bool:
     if isinstance(id, float):
         return math.isfinite(id)
     return isinstance(id, str | int | None) and not isinstance(id, bool)
 
 
-def _is_request(request: Message) -> bool:
+def _is_request(request: object) -> TypeGuard[Message]:
     return (
-        request.get("jsonrpc") == "2.0"
+        isinstance(request, dict)
+        and request.get("jsonrpc") == "2.0"
+        and _is_id(request.get("id"))
         and isinstance(request.get("method"), str)
         and isinstance(request.get("params"), dict | list | None)
         and request.keys() <= {"jsonrpc", "id", "method", "params"}
-    )
-
-
-def _waits(request: object) -> bool:
-    return (
-        isinstance(request, dict)
-        and "id" in request
-        and _is_id(request["id"])
-        and _is_request(request)
     )
 
 
@@ -168,9 +192,7 @@ def _outcome(call: Call, name: str, params: Any, deadline: float) -> Message:
             code = ErrorCode.METHOD_NOT_FOUND
             raise InvalidRequestError("method", value=quoted(name))
         offered = METHODS[name]
-        arguments = offered.read(params)
-        arguments.pop("lang", None)
-        call.names = arguments.pop("names", None)
+        arguments = offered.read(params, call)
         code = ErrorCode.REFUSED
         _check_time(deadline)
         return {"result": offered.result.write(offered.function(call, **arguments))}

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from types import EllipsisType
-from typing import Annotated, TypeAlias, TypedDict, Unpack
+from typing import Annotated, TypeAlias, TypedDict
 
 from attrs import evolve
 
 import halfpint as hp
 from halfpint import records
 from halfpint._checks import check_number
-from halfpint._codec import LIGHT_VIEW, SEED, number
+from halfpint._codec.codecs import number
+from halfpint._codec.stored.basics import SEED
+from halfpint._codec.stored.light_views import LIGHT_VIEW
 from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
 from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import (
     CARDS,
+    GUARDS,
     SEAT,
-    Epoch,
     Format,
     GameId,
-    Guards,
     Metadata,
     NewId,
     Options,
@@ -35,7 +36,6 @@ from halfpint.engine._params import (
     stored,
 )
 from halfpint.engine._results import GameStatus, LoadedGame, game_status, loaded_game
-from halfpint.engine._store import Held
 
 Seed: TypeAlias = Annotated[
     int | None, SEED, "The seed, best as decimal text. If absent, a random one."
@@ -70,35 +70,26 @@ def start(
 ) -> GameStatus:
     """Open a new game. It keeps the ``names`` of this call."""
     game = hp.new_manual_game(players, first_dealer=first_dealer, rules=rules)
-    seed = seed_for(seed, manual)
-    return game_status(
-        *call.open(records.Record(game if seed is None else game.with_seed(seed)), id)
-    )
+    if (seed := seed_for(seed, manual)) is not None:
+        game = game.with_seed(seed)
+    return game_status(call.open(records.Record(game), id))
 
 
 @method("game.status", Audience.ANYONE)
 def status(call: Call, game: GameId) -> GameStatus:
     """Say where a game stands."""
-    return game_status(game, call.game_or_view(game))
+    return game_status(call.game_or_view(game))
 
 
-@method("game.deal", Audience.HOST)
+@method("game.deal", Audience.HOST, *GUARDS)
 def deal(
-    call: Call,
-    game: GameId,
-    deal: Annotated[hp.Deal, stored(hp.Deal), "The round's cards."],
-    **guards: Unpack[Guards],
+    call: Call, game: GameId, deal: Annotated[hp.Deal, stored(hp.Deal), "The round's cards."]
 ) -> GameStatus:
     """Supply the next deal of a manual game."""
-
-    def step(held: Held[hp.Game]) -> Held[hp.Game]:
-        held.check(**guards)
-        return evolve(held, value=hp.apply_deal(held.value, deal))
-
-    return game_status(game, call.change(game, hp.Game, step))
+    return game_status(call.change(game, hp.Game, lambda now: hp.apply_deal(now, deal)))
 
 
-@method("game.move", Audience.PLAYER)
+@method("game.move", Audience.PLAYER, "epoch")
 def move(
     call: Call,
     game: GameId,
@@ -109,46 +100,30 @@ def move(
         "Refuse unless the move is this seat's. Null, a spectator, has no moves.",
     ] = ...,
     turn: Turn = None,
-    epoch: Epoch = None,
 ) -> GameStatus:
     """Make a move."""
 
-    def step(held: Held[hp.Game]) -> Held[hp.Game]:
-        held.check(epoch=epoch)
+    def edit(now: hp.Game) -> hp.Game:
         if seat is not ... and seat != action.seat:
             # This always refuses, and tells nothing of the other seat.
-            hp.check_action(hp.view_for(held.value, seat), action, turn=turn)
-        return evolve(held, value=hp.apply(held.value, action, turn=turn))
+            hp.check_action(hp.view_for(now, seat), action, turn=turn)
+        return hp.apply(now, action, turn=turn)
 
-    return game_status(game, call.change(game, hp.Game, step))
+    return game_status(call.change(game, hp.Game, edit))
 
 
-@method("game.take_back", Audience.PLAYER)
-def take_back(
-    call: Call, game: GameId, seat: Seat, dry_run: DryRun = False, **guards: Unpack[Guards]
-) -> GameStatus:
+@method("game.take_back", Audience.PLAYER, *GUARDS)
+def take_back(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
     """Undo the seat's latest move, unless it uncovered anything or somebody has played since."""
-    return _go_back(call, game, lambda now: hp.take_back(now, seat), dry_run, guards)
+    edit = partial(hp.take_back, seat=seat)
+    return game_status(call.change(game, hp.Game, edit, new_epoch=True, dry_run=dry_run))
 
 
-@method("game.rewind", Audience.HOST)
-def rewind(
-    call: Call, game: GameId, seat: Seat, dry_run: DryRun = False, **guards: Unpack[Guards]
-) -> GameStatus:
+@method("game.rewind", Audience.HOST, *GUARDS)
+def rewind(call: Call, game: GameId, seat: Seat, dry_run: DryRun = False) -> GameStatus:
     """Go back to the seat's last choice in this round, whatever it has seen of the others since."""
-    return _go_back(call, game, lambda now: hp.rewind(now, seat), dry_run, guards)
-
-
-def _go_back(
-    call: Call, id: str, back: Callable[[hp.Game], hp.Game], dry_run: bool, guards: Guards
-) -> GameStatus:
-    def step(held: Held[hp.Game]) -> Held[hp.Game]:
-        held.check(**guards)
-        return evolve(held, value=back(held.value), epoch=held.epoch + 1)
-
-    return game_status(
-        id, step(call.held(id, hp.Game)) if dry_run else call.change(id, hp.Game, step)
-    )
+    edit = partial(hp.rewind, seat=seat)
+    return game_status(call.change(game, hp.Game, edit, new_epoch=True, dry_run=dry_run))
 
 
 @method("game.view", Audience.PLAYER)
@@ -163,15 +138,12 @@ def light_view(call: Call, game: GameId, seat: Viewer) -> Annotated[hp.View, LIG
     return call.view(game, seat)
 
 
-@method("game.events", Audience.PLAYER)
-def events(
-    call: Call, game: GameId, seat: Viewer, since: Since = 0, epoch: Epoch = None
-) -> NewEvents:
+@method("game.events", Audience.PLAYER, "epoch")
+def events(call: Call, game: GameId, seat: Viewer, since: Since = 0) -> NewEvents:
     """Give what a seat has seen happen. In a new epoch, start again from 0."""
-    held = call.held(game, hp.Game)
-    held.check(epoch=epoch)
-    found = hp.events_for(held.value, seat, since=since)
-    count = since + len(found) if found else len(hp.events_for(held.value, seat))
+    now = call.game(game)
+    found = hp.events_for(now, seat, since=since)
+    count = since + len(found) if found else len(hp.events_for(now, seat))
     return {"events": found, "count": count}
 
 
@@ -214,7 +186,7 @@ def copy(
         *_, (reached, earlier) = enumerate(islice(hp.replay(held.value), step + 1))
         check_number(step, "step", 0, reached)
         held = evolve(held, value=earlier, epoch=held.epoch + (earlier != held.value))
-    return game_status(call.store.open(held, id), held)
+    return game_status(call.store.open(held, id))
 
 
 @method("game.save", Audience.HOST)
@@ -228,10 +200,10 @@ def save(
 @method("game.load", Audience.HOST)
 def load(call: Call, text: Saved, id: NewId = None) -> LoadedGame:
     """Open a saved game or view of any format. It keeps its names, its metadata and its epoch."""
-    return loaded_game(*call.open(records.loads(text, records.Record[hp.Game | hp.View]), id))
+    return loaded_game(call.open(records.loads(text, records.Record[hp.Game | hp.View]), id))
 
 
-@method("game.close", Audience.HOST)
-def close(call: Call, game: GameId, **guards: Unpack[Guards]) -> None:
+@method("game.close", Audience.HOST, *GUARDS)
+def close(call: Call, game: GameId) -> None:
     """Forget a game."""
-    call.store.close(game, hp.Game | hp.View, **guards)
+    call.store.close(game, hp.Game | hp.View, call.turn, call.epoch)

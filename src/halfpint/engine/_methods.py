@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable
 from enum import StrEnum
 from functools import reduce
+from inspect import Parameter, signature
 from operator import getitem
 from typing import Any, TypeVar, get_args, get_type_hints
 
@@ -13,10 +13,13 @@ from attrs import frozen
 
 from halfpint import HalfPintError, InvalidArgumentError, records
 from halfpint._checks import quoted, wrong_type
-from halfpint._codec import Codec, Key, codec_of, nullable, object_of
+from halfpint._codec.codecs import Codec, nullable, stating
+from halfpint._codec.hints import codec_of
+from halfpint._codec.objects import Key, object_of
 from halfpint._files import DataError
+from halfpint.engine._call import Call
 from halfpint.engine._errors import InvalidRequestError
-from halfpint.engine._params import Guards, Wording, without_unset
+from halfpint.engine._params import CALL_PARAMS, without_unset
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -42,17 +45,20 @@ class Method:
     function: Callable[..., object]
     audience: Audience
     params: dict[str, Key]
-    defaults: dict[str, object]
+    #: Those of them that go to the ``Call``.
+    shared: tuple[str, ...]
     #: All params as one object.
     request: Codec
     result: Codec
 
-    def read(self, params: Any) -> dict[str, Any]:
-        """The function's arguments, and those of ``lang`` and ``names`` that were given."""
+    def read(self, params: Any, call: Call) -> dict[str, Any]:
+        """The function's arguments. The call gets its own."""
         try:
             arguments: dict[str, Any] = self.request.read(without_unset(params, self.params))
         except DataError as error:
             raise self._refusal(error, params) from None
+        for key in arguments.keys() & self.shared:
+            setattr(call, key, arguments.pop(key))
         return arguments
 
     def _refusal(self, error: DataError, params: Any) -> HalfPintError:
@@ -81,29 +87,30 @@ class Method:
 METHODS: dict[str, Method] = {}
 
 
-def method(name: str, audience: Audience) -> Callable[[F], F]:
-    """Offer a function that takes a ``Call`` and then params. Its docstring describes it."""
+def method(name: str, audience: Audience, *shared: str) -> Callable[[F], F]:
+    """Offer a function that takes a ``Call`` and then params. Its docstring describes it.
+
+    ``shared`` names those of ``CALL_PARAMS`` that it takes besides ``lang`` and ``names``.
+    """
+    shared += ("lang", "names")
 
     def offer(function: F) -> F:
         hints = get_type_hints(function, include_extras=True)
-        result, _ = hints.pop("return"), hints.pop("call")
-        for shared in (Guards, Wording) if hints.pop("guards", None) else (Wording,):
-            hints |= get_type_hints(shared, include_extras=True)
-        own = inspect.signature(function).parameters.values()
-        defaults = {each.name: each.default for each in own if each.default is not each.empty}
-        required = {each.name for each in own} - defaults.keys()
-        params = {key: _key(hint, optional=key not in required) for key, hint in hints.items()}
-        METHODS[name] = Method(
-            function, audience, params, defaults, object_of(params), codec_of(result)
-        )
+        result, _ = codec_of(hints.pop("return")), hints.pop("call")
+        own = signature(function).parameters
+        params = {key: _key(hint, own[key].default) for key, hint in hints.items()}
+        params |= {key: _key(CALL_PARAMS[key], None) for key in shared}
+        METHODS[name] = Method(function, audience, params, shared, object_of(params), result)
         return function
 
     return offer
 
 
-def _key(hint: Any, *, optional: bool) -> Key:
+def _key(hint: Any, default: object) -> Key:
     """From ``Annotated[type, description]``, or ``Annotated[type, codec, description]``."""
     codec = codec_of(hint)
     if type(None) in get_args(hint.__origin__) and codec.empty is not None:
         codec = nullable(codec)
-    return Key(codec, hint.__metadata__[-1], optional=optional)
+    if isinstance(default, int | float | str):
+        codec = stating(codec, default=default)
+    return Key(codec, hint.__metadata__[-1], optional=default is not Parameter.empty)

@@ -25,13 +25,13 @@ def game_from_notes(
 ) -> LoadedGame:
     """Open the game that notes tell or, if they leave out hands, only one seat's view of it."""
     record = records.loads_notes(notes, records.Record[hp.Game | hp.View], seat=seat)
-    return loaded_game(*call.open(record, id))
+    return loaded_game(call.open(record, id))
 
 
 @method("pad.from_notes", Audience.HOST)
 def pad_from_notes(call: Call, notes: Notes, id: NewId = None) -> LoadedPad:
     """Open a pad with the rounds of any notes, scored."""
-    return loaded_pad(*call.open(records.loads_notes(notes, records.Record[hp.ScorePad]), id))
+    return loaded_pad(call.open(records.loads_notes(notes, records.Record[hp.ScorePad]), id))
 
 
 @method("notes.game", Audience.HOST)

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import inspect
 import json
 from enum import IntEnum
 from typing import Any, Final
 
 from halfpint import records
-from halfpint._codec import Schemas
+from halfpint._codec.codecs import Schemas
 
 # Importing these fills the table, in the order of the description.
 from halfpint.engine import _games, _tables, _pads, _notes, _advice, _display  # noqa: F401  # isort: skip
@@ -65,23 +64,18 @@ def openrpc() -> dict[str, Any]:
 
 
 def _describe(name: str, offered: Method, schemas: Schemas) -> dict[str, Any]:
-    params = []
-    for key, param in offered.params.items():
-        default = offered.defaults.get(key)
-        shown = {"default": default} if isinstance(default, int | float | str) else {}
-        params.append(
-            {
-                "name": key,
-                "description": param.description,
-                "required": not param.optional,
-                "schema": param.codec.schema(schemas) | shown,
-            }
-        )
+    params = [
+        {
+            "name": key,
+            "description": param.description,
+            "required": not param.optional,
+            "schema": param.codec.schema(schemas),
+        }
+        for key, param in offered.params.items()
+    ]
     return {
         "name": name,
-        "description": " ".join(
-            inspect.cleandoc(offered.function.__doc__ or "").replace("``", "`").split()
-        ),
+        "description": " ".join((offered.function.__doc__ or "").replace("``", "`").split()),
         "tags": [{"name": offered.audience, "description": _AUDIENCES[offered.audience]}],
         "paramStructure": "by-name",
         "params": params,

@@ -2,25 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Annotated, Any, Unpack
-
-from attrs import evolve
+from typing import Annotated, Any
 
 import halfpint as hp
 from halfpint import records
-from halfpint._codec import Key, named, nullable, number, object_of
+from halfpint._codec.codecs import named, nullable, number
+from halfpint._codec.objects import Key, object_of
 from halfpint.engine._call import Call
 from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import (
     BETS,
+    GUARDS,
     NUMBERS,
     PREDICTIONS,
     SEAT,
     Bets,
     Brawler,
     Format,
-    Guards,
     Metadata,
     NewId,
     Options,
@@ -32,7 +30,6 @@ from halfpint.engine._params import (
     TricksWon,
 )
 from halfpint.engine._results import LoadedPad, OpenPad, loaded_pad, open_pad
-from halfpint.engine._store import Held
 
 _ENTRIES = {
     "predictions": nullable(PREDICTIONS),
@@ -48,18 +45,6 @@ _CHANGES = named(
 )
 
 
-def _change(
-    call: Call, id: str, guards: Guards, edit: Callable[[hp.ScorePad], hp.ScorePad]
-) -> OpenPad:
-    def step(held: Held[hp.ScorePad]) -> Held[hp.ScorePad]:
-        held.check(**guards)
-        after = evolve(held, value=edit(held.value))
-        # A change that does not lead on has replaced or removed an entry.
-        return after if after.turn > held.turn else evolve(after, epoch=held.epoch + 1)
-
-    return open_pad(id, call.change(id, hp.ScorePad, step))
-
-
 @method("pad.start", Audience.HOST)
 def start(
     call: Call,
@@ -70,48 +55,44 @@ def start(
 ) -> OpenPad:
     """Open an empty pad. It keeps the ``names`` of this call."""
     pad = hp.ScorePad(players, rules=rules, first_dealer=first_dealer)
-    return open_pad(*call.open(records.Record(pad), id))
+    return open_pad(call.open(records.Record(pad), id))
 
 
 @method("pad.get", Audience.ANYONE)
 def get(call: Call, pad: PadId) -> OpenPad:
     """Give all that is on a pad."""
-    return open_pad(pad, call.held(pad, hp.ScorePad))
+    return open_pad(call.held(pad, hp.ScorePad))
 
 
-@method("pad.predictions", Audience.HOST)
-def predictions(
-    call: Call, pad: PadId, predictions: Predictions, **guards: Unpack[Guards]
-) -> OpenPad:
+@method("pad.predictions", Audience.HOST, *GUARDS)
+def predictions(call: Call, pad: PadId, predictions: Predictions) -> OpenPad:
     """Enter or change the next round's predictions."""
-    return _change(call, pad, guards, lambda now: now.with_predictions(predictions))
+    return open_pad(call.change(pad, hp.ScorePad, lambda now: now.with_predictions(predictions)))
 
 
-@method("pad.bets", Audience.HOST)
-def bets(call: Call, pad: PadId, bets: Bets, **guards: Unpack[Guards]) -> OpenPad:
+@method("pad.bets", Audience.HOST, *GUARDS)
+def bets(call: Call, pad: PadId, bets: Bets) -> OpenPad:
     """Enter or change the next round's bets."""
-    return _change(call, pad, guards, lambda now: now.with_bets(bets))
+    return open_pad(call.change(pad, hp.ScorePad, lambda now: now.with_bets(bets)))
 
 
-@method("pad.tricks", Audience.HOST)
+@method("pad.tricks", Audience.HOST, *GUARDS)
 def tricks(
     call: Call,
     pad: PadId,
     tricks_won: TricksWon,
     brawler: Brawler = None,
     sticker_points: StickerPoints = None,
-    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Enter the tricks, and score the round."""
-    return _change(
-        call,
-        pad,
-        guards,
-        lambda now: now.with_tricks(tricks_won, brawler=brawler, sticker_points=sticker_points),
-    )
+
+    def edit(now: hp.ScorePad) -> hp.ScorePad:
+        return now.with_tricks(tricks_won, brawler=brawler, sticker_points=sticker_points)
+
+    return open_pad(call.change(pad, hp.ScorePad, edit))
 
 
-@method("pad.round", Audience.HOST)
+@method("pad.round", Audience.HOST, *GUARDS)
 def whole_round(
     call: Call,
     pad: PadId,
@@ -120,41 +101,38 @@ def whole_round(
     tricks_won: TricksWon,
     brawler: Brawler = None,
     sticker_points: StickerPoints = None,
-    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Enter and score a whole round at once."""
-    return _change(
-        call,
-        pad,
-        guards,
-        lambda now: now.with_round(
+
+    def edit(now: hp.ScorePad) -> hp.ScorePad:
+        return now.with_round(
             predictions, bets, tricks_won, brawler=brawler, sticker_points=sticker_points
-        ),
-    )
+        )
+
+    return open_pad(call.change(pad, hp.ScorePad, edit))
 
 
-@method("pad.correct", Audience.HOST)
+@method("pad.correct", Audience.HOST, *GUARDS)
 def correct(
     call: Call,
     pad: PadId,
     round: Annotated[int, number(1, hp.MAX_ROUNDS), "The round, from 1."],
     changes: Annotated[dict[str, Any], _CHANGES, "The entries to replace."],
-    **guards: Unpack[Guards],
 ) -> OpenPad:
     """Correct some entries of a scored round, and keep its others."""
-    return _change(call, pad, guards, lambda now: now.with_changes(round, **changes))
+    return open_pad(call.change(pad, hp.ScorePad, lambda now: now.with_changes(round, **changes)))
 
 
-@method("pad.remove_round", Audience.HOST)
-def remove_round(call: Call, pad: PadId, **guards: Unpack[Guards]) -> OpenPad:
+@method("pad.remove_round", Audience.HOST, *GUARDS)
+def remove_round(call: Call, pad: PadId) -> OpenPad:
     """Remove the half-entered round or, if there is none, the last round scored."""
-    return _change(call, pad, guards, hp.ScorePad.without_last_round)
+    return open_pad(call.change(pad, hp.ScorePad, hp.ScorePad.without_last_round))
 
 
-@method("pad.rescore", Audience.HOST)
-def rescore(call: Call, pad: PadId, rules: Options, **guards: Unpack[Guards]) -> OpenPad:
+@method("pad.rescore", Audience.HOST, *GUARDS)
+def rescore(call: Call, pad: PadId, rules: Options) -> OpenPad:
     """Score the same entries by other rules."""
-    return _change(call, pad, guards, lambda now: now.with_rules(rules))
+    return open_pad(call.change(pad, hp.ScorePad, lambda now: now.with_rules(rules)))
 
 
 @method("pad.save", Audience.HOST)
@@ -166,10 +144,10 @@ def save(call: Call, pad: PadId, metadata: Metadata = None, format: Format = rec
 @method("pad.load", Audience.HOST)
 def load(call: Call, text: Saved, id: NewId = None) -> LoadedPad:
     """Open a saved pad of any format. It keeps its names, its metadata and its epoch."""
-    return loaded_pad(*call.open(records.loads(text, records.Record[hp.ScorePad]), id))
+    return loaded_pad(call.open(records.loads(text, records.Record[hp.ScorePad]), id))
 
 
-@method("pad.close", Audience.HOST)
-def close(call: Call, pad: PadId, **guards: Unpack[Guards]) -> None:
+@method("pad.close", Audience.HOST, *GUARDS)
+def close(call: Call, pad: PadId) -> None:
     """Forget a pad."""
-    call.store.close(pad, hp.ScorePad, **guards)
+    call.store.close(pad, hp.ScorePad, call.turn, call.epoch)

@@ -3,14 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Annotated, Any, TypeAlias, TypedDict
+from typing import Annotated, Any, TypeAlias, TypedDict, get_type_hints
 
 from attrs import evolve
 
 import halfpint as hp
-from halfpint import _codec, records, text
+from halfpint import records, text
 from halfpint._checks import check_players, check_prediction, check_seat, read_card, read_cards
-from halfpint._codec import TEXT, Codec, Key, codec_of, either, lenient, list_of, nullable, number
+from halfpint._codec.codecs import TEXT, Codec, converted, either, list_of, nullable, number
+from halfpint._codec.hints import codec_of
+from halfpint._codec.leniency import lenient
+from halfpint._codec.objects import Key
+from halfpint._codec.stored import basics
+from halfpint._codec.stored.rules import OPTION_KEYS, OPTIONS
 from halfpint._files import DataError
 
 
@@ -49,16 +54,16 @@ def by_seat(codec: Codec) -> Codec:
 
 
 def _read_options(data: object, format: int = records.FORMAT) -> Any:
-    keys = {name: evolve(key, optional=True) for name, key in _codec.OPTION_KEYS.items()}
-    return lenient(_codec.OPTIONS).read(without_unset(data, keys))
+    keys = {name: evolve(key, optional=True) for name, key in OPTION_KEYS.items()}
+    return lenient(OPTIONS).read(without_unset(data, keys))
 
 
-SEAT = _refused_by(check_seat, _codec.SEAT)
-CARD = _refused_by(read_card, _codec.CARD)
-CARDS = either({list: _refused_by(read_cards, _codec.CARDS), str: TEXT})
-RULES = evolve(_codec.OPTIONS, read=_read_options)
-LANGUAGE = _codec.converted(TEXT, read=text.catalogue)
-PREDICTIONS = by_seat(nullable(_refused_by(check_prediction, _codec.PREDICTION)))
+SEAT = _refused_by(check_seat, basics.SEAT)
+CARD = _refused_by(read_card, basics.CARD)
+CARDS = either({list: _refused_by(read_cards, basics.CARDS), str: TEXT})
+RULES = evolve(OPTIONS, read=_read_options)
+LANGUAGE = converted(TEXT, read=text.catalogue)
+PREDICTIONS = by_seat(nullable(_refused_by(check_prediction, basics.PREDICTION)))
 BETS = by_seat(nullable(SEAT))
 NUMBERS = by_seat(codec_of(int))
 
@@ -72,7 +77,7 @@ NewId: TypeAlias = Annotated[
 # A host relays a spectator's request with null, and the library then says why it refuses.
 Seat: TypeAlias = Annotated[int, evolve(SEAT, read=nullable(SEAT).read), "The seat, from 0."]
 Viewer: TypeAlias = Annotated[int | None, SEAT, "The seat that looks; null for a spectator."]
-Players: TypeAlias = Annotated[int, _refused_by(check_players, _codec.PLAYERS), "How many play."]
+Players: TypeAlias = Annotated[int, _refused_by(check_players, basics.PLAYERS), "How many play."]
 Options: TypeAlias = Annotated[hp.Rules, RULES, "The rules that differ from the default."]
 Since: TypeAlias = Annotated[int, number(0), "How many events to skip."]
 Columns: TypeAlias = Annotated[int, number(20, 10_000), "The most columns in a line."]
@@ -105,13 +110,12 @@ class Wording(TypedDict):
     ]
     names: Annotated[
         tuple[str, ...] | None,
-        _codec.NAMES,
+        basics.NAMES,
         "A name for each seat, blank for a default one. If absent, those of the game or pad.",
     ]
 
 
-class Guards(TypedDict, total=False):
-    """What every change takes, so that a request that is repeated or late can be refused."""
-
-    turn: Turn
-    epoch: Epoch
+#: The params that go to the ``Call``, and not to the method's function.
+CALL_PARAMS = {"turn": Turn, "epoch": Epoch, **get_type_hints(Wording, include_extras=True)}
+#: What every change takes, so that a request that is repeated or late can be refused.
+GUARDS = "turn", "epoch"

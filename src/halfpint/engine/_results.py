@@ -6,7 +6,8 @@ from copy import deepcopy
 from typing import Annotated, Any, TypeAlias, TypedDict
 
 import halfpint as hp
-from halfpint._codec import METADATA, NAMES, nullable
+from halfpint._codec.codecs import nullable
+from halfpint._codec.stored.basics import METADATA, NAMES
 from halfpint.engine._store import Held, T
 
 _Turn: TypeAlias = Annotated[int, "Counts up as play goes on. Send it with the next change."]
@@ -52,10 +53,10 @@ class LoadedPad(OpenPad, _Extras):
     """A loaded pad, with the names and the metadata that came with it."""
 
 
-def game_status(id: str, held: Held[hp.Game | hp.View]) -> GameStatus:
+def game_status(held: Held[hp.Game | hp.View]) -> GameStatus:
     game = held.value
     return {
-        "game": id,
+        "game": held.id,
         "players": game.players,
         "seeded": isinstance(game, hp.Game) and game.seed is not None,
         "phase": game.phase,
@@ -67,18 +68,18 @@ def game_status(id: str, held: Held[hp.Game | hp.View]) -> GameStatus:
     }
 
 
-def open_pad(id: str, held: Held[hp.ScorePad]) -> OpenPad:
-    return {"pad": id, "turn": held.turn, "epoch": held.epoch, "data": held.value}
+def open_pad(held: Held[hp.ScorePad]) -> OpenPad:
+    return {"pad": held.id, "turn": held.turn, "epoch": held.epoch, "data": held.value}
 
 
-def loaded_game(id: str, held: Held[hp.Game | hp.View]) -> LoadedGame:
+def loaded_game(held: Held[hp.Game | hp.View]) -> LoadedGame:
     view = held.value if isinstance(held.value, hp.View) else None
     seat = None if view is None else view.seat
-    return {**game_status(id, held), **_extras(held), "only_view": view is not None, "seat": seat}
+    return {**game_status(held), **_extras(held), "only_view": view is not None, "seat": seat}
 
 
-def loaded_pad(id: str, held: Held[hp.ScorePad]) -> LoadedPad:
-    return {**open_pad(id, held), **_extras(held)}
+def loaded_pad(held: Held[hp.ScorePad]) -> LoadedPad:
+    return {**open_pad(held), **_extras(held)}
 
 
 def _extras(held: Held[T]) -> _Extras:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from threading import Lock
 from types import UnionType
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from halfpint import Game, ScorePad, StaleTurnError, View
 from halfpint._checks import quoted
@@ -27,6 +27,7 @@ class Held(Generic[T]):
     metadata: Mapping[str, Any] | None = None
     #: How often something was taken back. A turn then comes again, but not with the same epoch.
     epoch: int = 0
+    id: str = ""
 
     @property
     def turn(self) -> int:
@@ -37,7 +38,7 @@ class Held(Generic[T]):
         entered = 0 if pending is None else 1 if pending.bets is None else 2
         return 3 * len(self.value.rounds) + entered
 
-    def check(self, turn: int | None = None, epoch: int | None = None) -> None:
+    def check(self, turn: int | None, epoch: int | None) -> None:
         """Refuse a request that was meant for another moment."""
         if epoch not in (None, self.epoch):
             raise InvalidRequestError("stale_epoch", epoch=epoch, current=self.epoch)
@@ -53,7 +54,7 @@ class Store:
         self._held: dict[str, Held[Any]] = {}
         self._lock = Lock()
 
-    def open(self, held: Held[T], id: str | None) -> str:
+    def open(self, held: Held[T], id: str | None) -> Held[T]:
         # Random, so that an id from before a restart never finds another game.
         id = secrets.token_hex(8) if id is None else id
         with self._lock:
@@ -61,8 +62,8 @@ class Store:
                 raise InvalidRequestError("id_in_use", value=quoted(id))
             if len(self._held) >= self._limit:
                 raise InvalidRequestError("too_many_open", limit=self._limit)
-            self._held[id] = held
-        return id
+            self._held[id] = held = evolve(held, id=id)
+        return held
 
     def get(self, id: str, kind: Kind[T]) -> Held[T]:
         held = self._held.get(id)
@@ -73,19 +74,14 @@ class Store:
             raise InvalidRequestError("unknown_id", name=name, value=quoted(id))
         return held
 
-    def change(self, id: str, kind: type[T], step: Callable[[Held[T]], Held[T]]) -> Held[T]:
-        """A slow step holds up no other thread: if one got in first, the step is taken again."""
-        while True:
-            before = self.get(id, kind)
-            after = step(before)
-            with self._lock:
-                if self._held.get(id) is before:
-                    self._held[id] = after
-                    return after
+    def replace(self, before: Held[T], after: Held[T]) -> bool:
+        """Does nothing, and says so, if another thread has changed or closed it meanwhile."""
+        with self._lock:
+            if unchanged := self._held.get(before.id) is before:
+                self._held[before.id] = after
+            return unchanged
 
-    def close(
-        self, id: str, kind: Kind[T], turn: int | None = None, epoch: int | None = None
-    ) -> None:
+    def close(self, id: str, kind: Kind[T], turn: int | None, epoch: int | None) -> None:
         with self._lock:
             self.get(id, kind).check(turn, epoch)
             del self._held[id]

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated, Any, TypeAlias, Unpack
-
-from attrs import evolve
+from typing import Annotated, Any, TypeAlias
 
 import halfpint as hp
 from halfpint import records
-from halfpint._codec import PLACEMENT_BY_ID, TEXT, either, list_of, nullable
+from halfpint._codec.codecs import TEXT, either, list_of, nullable
+from halfpint._codec.stored.rules import PLACEMENT_BY_ID
 from halfpint.engine._call import Call
 from halfpint.engine._games import Manual, Seed, seed_for
 from halfpint.engine._methods import Audience, method
 from halfpint.engine._params import (
     CARDS,
+    GUARDS,
     SEAT,
     AnyPad,
     Bets,
     Brawler,
     GameId,
-    Guards,
     NewId,
     PadId,
     Predictions,
@@ -31,17 +30,21 @@ from halfpint.engine._params import (
     stored,
 )
 from halfpint.engine._results import GameStatus, game_status
-from halfpint.engine._store import Held
 
 _Placements: TypeAlias = Sequence[Mapping[str, Any] | None]
 _PLACEMENTS = by_seat(nullable(PLACEMENT_BY_ID))
 
 
-def _placed(call: Call, placements: _Placements, rules: hp.Rules) -> list[hp.Placement | None]:
-    return [None if each is None else call.placed(each, rules) for each in placements]
+def _placed(call: Call, given: Any, rules: hp.Rules) -> Any:
+    """The same rows, with the sheet's sticker for each id."""
+    if isinstance(given, tuple):
+        return [_placed(call, each, rules) for each in given]
+    if isinstance(given, str):
+        return call.sticker(given, rules)
+    return None if given is None else call.placed(given, rules)
 
 
-@method("game.round", Audience.HOST)
+@method("game.round", Audience.HOST, *GUARDS)
 def whole_round(
     call: Call,
     game: GameId,
@@ -53,25 +56,22 @@ def whole_round(
     placements: Annotated[
         _Placements | None, _PLACEMENTS, "By seat, the sticker placed in Happy Hour, if any."
     ] = None,
-    **guards: Unpack[Guards],
 ) -> GameStatus:
     """In place of a manual game's next deal, enter a round by its numbers. This starts an epoch."""
 
-    def step(held: Held[hp.Game]) -> Held[hp.Game]:
-        held.check(**guards)
-        after = hp.apply_round(
-            held.value,
+    def edit(now: hp.Game) -> hp.Game:
+        return hp.apply_round(
+            now,
             predictions,
             bets,
             tricks_won,
             brawler=brawler,
             sticker_points=sticker_points,
-            placements=None if placements is None else _placed(call, placements, held.value.rules),
+            placements=_placed(call, placements, now.rules),
         )
-        # Nobody has moved, so the turn alone would not show a repeat.
-        return evolve(held, value=after, epoch=held.epoch + 1)
 
-    return game_status(game, call.change(game, hp.Game, step))
+    # Nobody has moved, so the turn alone would not show a repeat.
+    return game_status(call.change(game, hp.Game, edit, new_epoch=True))
 
 
 @method("game.from_pad", Audience.HOST)
@@ -89,11 +89,9 @@ def from_pad(
 ) -> GameStatus:
     """Open a game whose rounds so far are those of a pad, to play on."""
     rounds = call.held(pad, hp.ScorePad).value
-    placed = (
-        None if placements is None else [_placed(call, row, rounds.rules) for row in placements]
-    )
+    placed = _placed(call, placements, rounds.rules)
     game = hp.game_from_pad(rounds, seed=seed_for(seed, manual), placements=placed)
-    return game_status(*call.open(records.Record(game), id))
+    return game_status(call.open(records.Record(game), id))
 
 
 @method("game.from_table", Audience.HOST)
@@ -124,12 +122,6 @@ def from_table(
 ) -> GameStatus:
     """Open a game of which only one seat's view is known, as at a real table. It takes no moves."""
     earlier = call.pad(game, pad)
-
-    def known(each: Mapping[str, Any] | str | None) -> hp.Sticker | hp.Placement | None:
-        if isinstance(each, str):
-            return call.sticker(each, earlier.rules)
-        return None if each is None else call.placed(each, earlier.rules)
-
     view = hp.view_from_table(
         earlier if game is None else call.view(game, seat),
         seat,
@@ -138,8 +130,8 @@ def from_table(
         predictions=predictions,
         bets=bets,
         plays=plays,
-        placements=None if placements is None else map(known, placements),
+        placements=_placed(call, placements, earlier.rules),
         sealed=sealed,
         to_act=to_act,
     )
-    return game_status(*call.open(records.Record(view), id))
+    return game_status(call.open(records.Record(view), id))
