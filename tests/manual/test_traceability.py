@@ -58,14 +58,18 @@ def test_every_option_belongs_to_one_rule_and_is_listed_with_it():
         for field in re.findall(r":field: (\w+)", text)
     ]
     assert sorted(field for field, _ in stated) == sorted(attrs.fields_dict(hp.Rules))
-    listed = re.findall(r"``(\w+)``\n.*\n +- :rule:`(\w+)`", page("index.rst"))
+    listed = re.findall(r"^``(\w+)`` .* :rule:`(\w+)`$", page("index.rst"), re.MULTILINE)
     assert sorted(listed) == sorted(stated)
 
 
 def test_every_ruling_of_our_own_is_in_the_table_of_rulings():
-    first_column = "".join(re.findall(r"\* - (.*)", page("rulings.rst")))
+    table = page("rulings.rst").partition(".. _sources:")[0]
+    first_column = " ".join(re.findall(r"^(:rule:.*?)  ", table, re.MULTILINE))
+    listed = set(re.findall(r"`(\w+)`", first_column))
+    for section, first, last in re.findall(r"`(\w)(\d+)` to :rule:`\1(\d+)`", first_column):
+        listed |= {f"{section}{number}" for number in range(int(first), int(last) + 1)}
     own = [rule for rule, text in RULES.items() if "[O]" in text]
-    assert [rule for rule in own if f":rule:`{rule}`" not in first_column] == []
+    assert [rule for rule in own if rule not in listed] == []
 
 
 def test_marks_are_found_in_every_form_but_not_in_comments(tmp_path):
