@@ -2,17 +2,18 @@
 
 import argparse
 import csv
-from concurrent.futures import ProcessPoolExecutor
+from math import sqrt
 from pathlib import Path
-from statistics import fmean
+from statistics import NormalDist
 
 import attrs
 import matplotlib.pyplot as plt
+import numpy as np
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 import halfpint as hp
-from halfpint.bots import HeuristicBot
-from halfpint.simulation import Measurement, simulate
+from halfpint.batch import Batch
+from halfpint.simulation import Measurement
 
 PLAYERS = (2, 4, 6)
 VARIANTS = {
@@ -26,34 +27,88 @@ VARIANTS = {
     "small tables": hp.Rules(table_sizes=[1 + card.index % 3 for card in hp.DECK]),
     "large tables": hp.Rules(table_sizes=[3 + card.index % 3 for card in hp.DECK]),
 }
-
-
-def pooled(by_bot):
-    """The bots are alike. Their mean varies no more than one of them, so its interval holds."""
-    return Measurement(*map(fmean, zip(*map(attrs.astuple, by_bot), strict=True)))
-
-
-#: Each measure's title, how to read it from a summary, and its format.
+#: Each measure's column, title and format.
 MEASURES = {
-    "Gun\u00adfights": ("Gunfights, of all games", lambda found: found.gunfight_rate, ".0%"),
-    "Brawls": ("Brawls, of all rounds", lambda found: found.brawl_rate, ".0%"),
-    "Hits": ("Hits, of all predictions", lambda found: pooled(found.hit_rates), ".0%"),
-    "Total": ("A player's final total", lambda found: pooled(found.totals), ".0f"),
+    "gunfights": ("Gun\u00adfights", "Gunfights, of all games", ".0%"),
+    "brawls": ("Brawls", "Brawls, of all rounds", ".0%"),
+    "hits": ("Hits", "Hits, of all predictions", ".0%"),
+    "total": ("Total", "A player's final total", ".0f"),
 }
+Z = NormalDist().inv_cdf(0.975)
+#: More than a seat can have hits, so that one total can hold both counts.
+BRAWL = hp.MAX_ROUNDS + 1
 
 
-def write_table(summaries, players, path):
+def counting(rules):
+    """Rules for the same moves, under which a total counts the seat's hits and brawls.
+
+    They have one more round, so only a gunfight ends their game together with the real one.
+    """
+    return attrs.evolve(
+        rules,
+        rounds=rules.rounds + 1,
+        prediction_points=[1] * (hp.MAX_PREDICTION + 1),
+        brawl_points=BRAWL,
+        trick_points=0,
+        bet_points=0,
+        run_points=0,
+    )
+
+
+def play(players, rules, seeds):
+    """The finished batch, and by game: whether a gunfight ended it, its brawls and its hits.
+
+    A batch does not tell those, and ``Batch.game`` takes longer than the bots do. So a second
+    batch makes the same moves, and counts.
+    """
+    games = Batch(players, seeds, rules=rules)
+    counter = Batch(players, seeds, rules=counting(rules))
+    gunfights, counts, rng = np.zeros(len(games), bool), counter.totals, np.random.default_rng(0)
+    while (going := games.to_act >= 0).any():
+        ids = games.bot_actions(rng)
+        games.step(ids)
+        # The counter's extra round needs moves too, though it is not read.
+        counter.step(np.where(going, ids, counter.random_actions(rng)))
+        gunfights[going] = counter.to_act[going] < 0
+        counts[going] = counter.totals[going]
+    brawls, hits = np.divmod(counts, BRAWL)
+    return games, gunfights, brawls.sum(axis=1), hits.sum(axis=1)
+
+
+def share(happened):
+    """The share of games in which something happened, with Wilson's interval."""
+    value, weight = happened.mean(), Z**2 / len(happened)
+    centre, margin = value + weight / 2, sqrt(weight * value * (1 - value) + weight**2 / 4)
+    return Measurement(value, (centre - margin) / (1 + weight), (centre + margin) / (1 + weight))
+
+
+def ratio(amounts, trials):
+    """The ratio of two sums over games, with its interval by the delta method.
+
+    Each game is one observation, since its rounds and seats depend on each other.
+    """
+    value = amounts.sum() / trials.sum()
+    margin = Z * (amounts - value * trials).std(ddof=1) / trials.mean() / sqrt(len(trials))
+    return Measurement(value, value - margin, value + margin)
+
+
+def measure(players, rules, seeds):
+    games, gunfights, brawls, hits = play(players, rules, seeds)
+    return {
+        "gunfights": share(gunfights),
+        "brawls": ratio(brawls, games.round),
+        "hits": ratio(hits, games.round * players),
+        "total": ratio(games.totals.sum(axis=1), np.full(len(games), players)),
+    }
+
+
+def write_table(cells, path):
     with path.open("w", newline="", encoding="utf-8") as file:
         table = csv.writer(file, lineterminator="\n")
-        table.writerow(["Rules", *MEASURES])
-        for variant in VARIANTS:
-            summary = summaries[players, variant]
-            table.writerow(
-                [
-                    variant,
-                    *[format(read(summary).value, spec) for _, read, spec in MEASURES.values()],
-                ]
-            )
+        table.writerow(["Rules", *[column for column, _, _ in MEASURES.values()]])
+        for variant, found in cells.items():
+            figures = [format(found[name].value, spec) for name, (_, _, spec) in MEASURES.items()]
+            table.writerow([variant, *figures])
 
 
 def draw_panel(axes, measurements):
@@ -73,11 +128,11 @@ def draw_panel(axes, measurements):
     axes.spines[["top", "right", "left"]].set_visible(False)
 
 
-def draw(summaries, players, path):
+def draw(cells, path):
     """As narrow as a phone, so that it is never shown smaller than it was drawn."""
     figure, panels = plt.subplots(len(MEASURES), figsize=(3.9, 7.6), layout="constrained")
-    for axes, (title, read, spec) in zip(panels, MEASURES.values(), strict=True):
-        draw_panel(axes, [read(summaries[players, variant]) for variant in VARIANTS])
+    for axes, (name, (_, title, spec)) in zip(panels, MEASURES.items(), strict=True):
+        draw_panel(axes, [found[name] for found in cells.values()])
         if spec.endswith("%"):
             axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
         axes.set_title(title, fontsize=10, fontweight="bold")
@@ -86,22 +141,17 @@ def draw(summaries, players, path):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=150, help="for each point of the plot")
-    parser.add_argument("--workers", type=int, default=2)
+    parser.add_argument("--games", type=int, default=2500, help="for each point of the plot")
     parser.add_argument("--to", type=Path, default=Path(__file__).parents[2] / "docs" / "figures")
     options = parser.parse_args()
-    summaries = {}
-    with ProcessPoolExecutor(options.workers) as executor:
-        for players in PLAYERS:
-            for variant, rules in VARIANTS.items():
-                lineup = [HeuristicBot()] * players
-                summaries[players, variant] = simulate(
-                    lineup, games=options.games, seed=1, rules=rules, executor=executor
-                )
-                print(players, variant, flush=True)
     for players in PLAYERS:
-        write_table(summaries, players, options.to / f"rulings-{players}.csv")
-        draw(summaries, players, options.to / f"rulings-{players}.png")
+        cells = {}
+        for variant, rules in VARIANTS.items():
+            cells[variant] = found = measure(players, rules, range(options.games))
+            figures = [f"{name} {found[name]:{spec}}" for name, (_, _, spec) in MEASURES.items()]
+            print(f"{players} players, {variant}:", ", ".join(figures), flush=True)
+        write_table(cells, options.to / f"rulings-{players}.csv")
+        draw(cells, options.to / f"rulings-{players}.png")
 
 
 if __name__ == "__main__":
