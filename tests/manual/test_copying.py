@@ -9,11 +9,13 @@ import doctest
 import os
 import re
 import runpy
+import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager
 
-import pexpect
 import pytest
+from pexpect.fdpexpect import fdspawn
 
 from tests.manual.test_doctests import FLAGS, GUIDES, OTHER_PAGES, ROOT, case
 
@@ -45,13 +47,28 @@ def shown_output(block):
     )
 
 
-def paste(blocks, folder):
-    """Paste each block and press Enter twice. Gives what each printed."""
+@contextmanager
+def python_console(folder):
+    """Not ``pexpect.spawn``, which forks: that is unsafe once a test has started a thread."""
+    termios = pytest.importorskip("termios", reason="needs POSIX")
     (folder / "start.py").write_text(START, encoding="utf-8")
     env = {**os.environ, "HOME": str(folder), "PYTHONSTARTUP": "start.py", "TERM": "xterm"}
-    with pexpect.spawn(sys.executable, ["-X", "utf8"], cwd=folder, env=env, timeout=60) as console:
-        console.delaybeforesend = None
-        console.setwinsize(100, 200)
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (100, 200))
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    command = [sys.executable, "-X", "utf8"]
+    with subprocess.Popen(command, cwd=folder, env=env, **streams) as python:
+        os.close(theirs)
+        with fdspawn(ours, timeout=60) as console:
+            try:
+                yield console
+            finally:
+                python.kill()
+
+
+def paste(blocks, folder):
+    """Paste each block and press Enter twice. Gives what each printed."""
+    with python_console(folder) as console:
         for block in blocks:
             console.expect_exact(">>> ")
             text = f"# pasted\n{block}"
