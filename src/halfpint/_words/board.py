@@ -9,7 +9,6 @@ from attrs import frozen
 import halfpint as hp
 from halfpint._checks import check_type, wrong_type
 from halfpint._words.catalogue import Language
-from halfpint._words.scores import gunfight_warning, result
 from halfpint._words.speaker import Names, Speaker
 
 
@@ -66,7 +65,7 @@ def _of_match(say: Speaker, game: hp.Game | hp.View) -> Board:
 
 
 def _notes(say: Speaker, game: hp.Game | hp.View) -> Iterator[str]:
-    yield result(say, game.result, game.pad) if game.result else gunfight_warning(say, game.pad)
+    yield say.result(game.result, game.pad) if game.result else say.gunfight_warning(game.pad)
     if game.rules.dealer_leads and not game.plays and not game.result:
         yield say("view.dealer_leads", name=say.name(game.dealer))
     key = "view.sealed" if isinstance(game, hp.View) else "view.sealed_by"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gettext
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from importlib import resources
 from typing import Any, TypeAlias
@@ -24,6 +24,7 @@ _PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]*))?\}")
 _TAG = re.compile(r"[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}")
 # Keys that en.toml need not have: a sheet may have any ids, and errors have English of their own.
 _OPEN_SECTIONS = ("sticker_name.", "error.", "named.")
+_plural_rule = lru_cache(maxsize=32)(gettext.c2py)
 
 
 @frozen(init=False, repr=False)
@@ -52,7 +53,9 @@ class Catalogue:
         self.__attrs_init__(*_parse(check_type(toml, str, "toml")))
         for key, template in self._entries.items():
             if not key.startswith(_OPEN_SECTIONS):
-                _check_facts(key, template, facts_in(_english(key)))
+                if key not in _english_entries():
+                    raise InvalidCatalogueError("key", key=quoted(key))
+                _check_facts(key, template, facts_in(_english_entries()[key]))
 
     @property
     def missing(self) -> tuple[str, ...]:
@@ -132,7 +135,17 @@ def fill_entry(words: Catalogue, key: str, facts: Mapping[str, object]) -> str:
     if template is None:
         raise InvalidCatalogueError("key", key=quoted(key))
     _check_facts(key, template, set(facts))
-    return _fill(words if translates(words, key) else _built_in("en"), template, facts)
+    plural = (words if translates(words, key) else _built_in("en"))._plural
+
+    def fill(match: re.Match[str]) -> str:
+        fact = facts[match[1]]
+        if match[2] is None:
+            return str(fact)
+        forms, count = match[2].split("|"), as_int(fact)
+        form = -1 if count is None else min(_plural_form(plural, count), len(forms) - 1)
+        return forms[form].replace("#", str(fact))
+
+    return _PLACEHOLDER.sub(fill, template)
 
 
 def translates(words: Catalogue, key: str) -> bool:
@@ -145,23 +158,6 @@ def template_of(words: Catalogue, key: str) -> str | None:
 
 def facts_in(template: str) -> set[str]:
     return {name for name, _ in _PLACEHOLDER.findall(template)}
-
-
-def _fill(words: Catalogue, template: str, facts: Mapping[str, object]) -> str:
-    def replace(match: re.Match[str]) -> str:
-        fact = facts[match[1]]
-        if match[2] is None:
-            return str(fact)
-        forms, count = match[2].split("|"), as_int(fact)
-        form = -1 if count is None else min(_plural_form(words._plural, count), len(forms) - 1)
-        return forms[form].replace("#", str(fact))
-
-    return _PLACEHOLDER.sub(replace, template)
-
-
-@lru_cache(maxsize=32)
-def _plural_rule(expression: str) -> Callable[[int], int]:
-    return gettext.c2py(expression)
 
 
 def _plural_form(expression: str, count: int) -> int:
@@ -185,12 +181,6 @@ def _built_in(language: str) -> Catalogue:
 @cache
 def _english_entries() -> dict[str, str]:
     return _parse(_source("en"))[2]
-
-
-def _english(key: str) -> str:
-    if key not in _english_entries():
-        raise InvalidCatalogueError("key", key=quoted(key))
-    return _english_entries()[key]
 
 
 def _check_facts(key: str, template: str, known: set[str]) -> None:

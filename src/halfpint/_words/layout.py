@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
-from itertools import pairwise, zip_longest
+from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 from math import ceil
 
 from halfpint._checks import check_number, check_type
@@ -91,13 +91,19 @@ def wrap_hanging(first: str, text: str, width: int) -> list[str]:
     return [(" " * indent if number else first) + line for number, line in enumerate(lines)]
 
 
-def table_row(cells: Sequence[str], widths: Sequence[int], align: str) -> str:
-    """One line of a table; ``align`` has ``<`` or ``>`` for each column."""
-    padded = []
-    for cell, width, side in zip(cells, widths, align, strict=True):
+def table(rows: Sequence[Sequence[str]], align: str, widths: Sequence[int] = ()) -> list[str]:
+    """``align`` has ``<`` or ``>`` for each column. By default it is as wide as its widest cell."""
+
+    def padded(cell: str, width: int, side: str) -> str:
         space = " " * (width - display_width(cell))
-        padded.append(cell + space if side == "<" else space + cell)
-    return _GAP.join(padded).rstrip()
+        return cell + space if side == "<" else space + cell
+
+    widths = widths or column_widths(rows)
+    return [_GAP.join(map(padded, cells, widths, align)).rstrip() for cells in rows]
+
+
+def fits(lines: Iterable[str], width: int) -> bool:
+    return all(display_width(line) <= width for line in lines)
 
 
 def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
@@ -106,12 +112,6 @@ def column_widths(rows: Sequence[Sequence[str]]) -> list[int]:
 
 def table_width(widths: Sequence[int]) -> int:
     return sum(widths) + len(_GAP) * (len(widths) - 1)
-
-
-def heading_lines(headings: Sequence[list[str]], widths: Sequence[int], align: str) -> list[str]:
-    """The lines of headings that differ in height, all resting on the last line."""
-    upwards = zip_longest(*(lines[::-1] for lines in headings), fillvalue="")
-    return [table_row(cells, widths, align) for cells in upwards][::-1]
 
 
 def split_evenly(count: int, most: int) -> list[range]:

@@ -1,4 +1,4 @@
-"""One language and one set of names, and the words for cards, stickers and moves."""
+"""One language and one set of names, and the words for cards, stickers, moves and scores."""
 
 from __future__ import annotations
 
@@ -6,36 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeAlias, assert_never
 
 import halfpint as hp
-from halfpint import MAX_PLAYERS
-from halfpint._checks import check_list, check_placements, check_seat, read_cards
+from halfpint._checks import check_list, check_seat
 from halfpint._words.catalogue import Language, catalogue, fill_entry, template_of, translates
 from halfpint._words.layout import printable
 from halfpint._words.names import seat_names
 
 Names: TypeAlias = Iterable[str] | None
-
-
-def cards(
-    cards: hp.CardsLike, *, stickers: Iterable[hp.Placement] = (), lang: Language = "en"
-) -> str:
-    """Cards in notation, each followed by what its stickers make of it; ``*`` is any colour.
-
-    :param cards: The printed cards.
-    :param stickers: The stickers in force, oldest first.
-    :param lang: The language.
-    :returns: The cards in the order given, with spaces between.
-    :raises NotationError: if text is not card notation.
-    :raises InvalidCardError: if something else is not a card.
-    :raises DuplicateCardError: if a card is named twice.
-    :raises InvalidArgumentError: if an argument has the wrong type.
-    :raises InvalidCatalogueError: if there is no such language.
-
-    >>> from halfpint import text
-    >>> seven = hp.Placement("2G", hp.Sticker("seven", 0, hp.SetValue(7)))
-    >>> text.cards("2G 7R", stickers=[seven])
-    '2G[7G] 7R'
-    """
-    return Speaker(lang).cards(read_cards(cards), check_placements(stickers))
+_ITEMS = ("tricks", "prediction", "bet", "brawl", "stickers")
 
 
 def _new_face(card: hp.Card, face: hp.Face) -> str:
@@ -50,9 +27,9 @@ class Speaker:
     def __init__(self, lang: Language, names: Names = None, players: int | None = None) -> None:
         self.catalogue = catalogue(lang)
         if players is None and names is not None:
-            names = check_list(names, "names", MAX_PLAYERS)
+            names = check_list(names, "names", hp.MAX_PLAYERS)
             players = len(names)
-        self.names = seat_names(MAX_PLAYERS if players is None else players, names=names)
+        self.names = seat_names(hp.MAX_PLAYERS if players is None else players, names=names)
 
     def __call__(self, key: str, /, **facts: object) -> str:
         return fill_entry(self.catalogue, key, facts)
@@ -182,3 +159,42 @@ class Speaker:
         for move in dict.fromkeys(move for move in moves if move is not None):
             seats = [seat for seat, made in enumerate(moves) if made == move]
             yield move, self.seats(seats), len(seats)
+
+    def score_items(self, score: hp.Score) -> tuple[str, ...]:
+        points = {item: getattr(score, item) for item in _ITEMS}
+        return tuple(self(f"score.{item}", points=points[item]) for item in _ITEMS if points[item])
+
+    def score_line(self, seat: int, score: hp.Score, run_points: int, total: int) -> str:
+        """The round's own points, and apart from them what it added to the longest run."""
+        items = self.series(self.score_items(score))
+        key = "event.score" if items else "event.no_score"
+        if run_points:
+            key = self.key_or(f"{key}_and_run", key)
+        name = self.name(seat)
+        return self(key, name=name, points=score.total, items=items, run=run_points, total=total)
+
+    def result(self, ending: hp.Result, pad: hp.ScorePad | None = None) -> str:
+        """Who won, and why not those who came level. Only the pad knows of a second gunfight."""
+        key = f"result.{ending.reason}" + "_shared" * (len(ending.winners) > 1)
+        names, best = self.seats(ending.winners), ending.totals[ending.winners[0]]
+        sentences = [self(key, name=names, names=names, points=best)]
+        for why, seats in _runners_up(ending, pad):
+            if seats and self.key_or(why, key) == why:  # Never add English to another language.
+                sentences.append(self(why, names=self.seats(seats), count=len(seats)))
+        return " ".join(sentences)
+
+    def gunfight_warning(self, pad: hp.ScorePad) -> str:
+        near = pad.near_gunfight
+        return self("pad.near_gunfight", names=self.seats(near), count=len(near)) if near else ""
+
+
+def _runners_up(ending: hp.Result, pad: hp.ScorePad | None) -> Iterator[tuple[str, list[int]]]:
+    losers = [seat for seat in range(len(ending.totals)) if seat not in ending.winners]
+    level = [seat for seat in losers if ending.totals[seat] == ending.totals[ending.winners[0]]]
+    if ending.reason is hp.Ending.POINTS:
+        yield "result.fewer_brawls", level
+    elif pad is not None and pad.result == ending:
+        run = pad.rules.gunfight_run
+        rivals = [seat for seat in losers if pad.standing(seat).gunfight_count == run]
+        yield "result.gunfight_fewer_brawls", [seat for seat in rivals if seat in level]
+        yield "result.gunfight_fewer_points", [seat for seat in rivals if seat not in level]

@@ -147,14 +147,9 @@ def _small_card(say: Speaker, card: hp.Card, stickers: Sequence[hp.Placement], f
     below = at(17, 35, symbol, scale=0.8)
     if effects:
         below = at(7, 28, symbol, scale=0.5) + at(22, 38, _disc(_emblem(effects[-1])), scale=0.75)
-    return "".join(
-        [
-            tooltip(say.card(card, stickers)),
-            box(0, 0, 34, SMALL_HEIGHT, fill, rx=4, stroke=EDGE),
-            label(17, 20, str(face.value), 19, _ink(face), room=30, anchor="middle", bold=True),
-            below,
-        ]
-    )
+    back = box(0, 0, 34, SMALL_HEIGHT, fill, rx=4, stroke=EDGE)
+    value = label(17, 20, str(face.value), 19, _ink(face), room=30, anchor="middle", bold=True)
+    return tooltip(say.card(card, stickers)) + back + value + below
 
 
 def _face(card: hp.Card, stickers: Sequence[hp.Placement]) -> str:

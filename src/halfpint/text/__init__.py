@@ -11,9 +11,8 @@ from halfpint._words.catalogue import (
 from halfpint._words.errors import InvalidCatalogueError
 from halfpint._words.layout import printable
 from halfpint._words.names import SEAT_NAMES, seat_names
-from halfpint._words.speaker import cards
 from halfpint.text._advice import choice, hint, hints, review
-from halfpint.text._describe import Describable, describe
+from halfpint.text._describe import Describable, cards, describe
 from halfpint.text._pad import pad
 from halfpint.text._pad_data import PadCell, PadData, PadRow, PadSum, pad_data
 from halfpint.text._reading import colour_key, find_sticker, parse_cards

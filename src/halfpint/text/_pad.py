@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import zip_longest
 
 import halfpint as hp
 from halfpint._words.catalogue import Language, phrase
@@ -11,9 +12,9 @@ from halfpint._words.layout import (
     check_width,
     column_widths,
     display_width,
-    heading_lines,
+    fits,
     split_evenly,
-    table_row,
+    table,
     table_width,
     wrap,
     wrap_heading,
@@ -59,31 +60,25 @@ def pad(
     """
     data, width = pad_data(pad, names=names, lang=lang), check_width(width)
     for most in range(pad.players, 0, -1):
-        tables = [_table(data, seats, width) for seats in split_evenly(pad.players, most)]
-        if all(display_width(line) <= width for table in tables for line in table):
+        tables = "\n\n".join(_table(data, part, width) for part in split_evenly(pad.players, most))
+        if fits(tables.split("\n"), width):
             break
     marks = ", ".join(f"{sign} {phrase(f'pad.{mark}', lang=lang)}" for mark, sign in _MARKS.items())
     cells, *legend = data.legend
     notes = [f"{cells}; {marks}", *legend, *data.notes, data.warning, data.result]
-    lines = [line for note in notes for line in wrap(note, width)]
-    return "\n".join(["\n\n".join(map("\n".join, tables)), *lines])
+    return "\n".join([tables, *(line for note in notes for line in wrap(note, width))])
 
 
-def _table(data: PadData, seats: range, width: int) -> list[str]:
+def _table(data: PadData, seats: range, width: int) -> str:
     rounds = [cells for each in data.rows for cells in _round(each, seats)]
     sums = [[each.label, *(f"{each.numbers[seat]} " for seat in seats)] for each in data.sums]
     titles = [data.round_heading, *(data.names[seat] for seat in seats)]
     widths = _fit(titles, column_widths(rounds + sums), width)
-    align = ">" * len(widths)
-    rule = "-" * table_width(widths)
     headings = [wrap_heading(title, room, 3) for title, room in zip(titles, widths, strict=True)]
-    return [
-        *heading_lines(headings, widths, align),
-        rule,
-        *(table_row(cells, widths, align) for cells in rounds),
-        *([rule] if rounds else []),
-        *(table_row(cells, widths, align) for cells in sums),
-    ]
+    # Headings differ in height, and all rest on the last line.
+    head = list(zip_longest(*map(reversed, headings), fillvalue=""))[::-1]
+    parts = (table(rows, ">" * len(widths), widths) for rows in (head, rounds, sums) if rows)
+    return f"\n{'-' * table_width(widths)}\n".join(map("\n".join, parts))
 
 
 def _round(line: PadRow, seats: range) -> Iterator[list[str]]:

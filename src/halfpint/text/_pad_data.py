@@ -10,7 +10,6 @@ from attrs import frozen
 import halfpint as hp
 from halfpint._checks import check_type
 from halfpint._words.catalogue import Language
-from halfpint._words.scores import gunfight_warning, result, score_items, score_line
 from halfpint._words.speaker import Speaker
 
 
@@ -135,8 +134,8 @@ def pad_data(
         winners=pad.result.winners if pad.result else (),
         legend=tuple(legend),
         notes=tuple(_notes(say, pad, rows)),
-        warning=gunfight_warning(say, pad),
-        result=result(say, pad.result, pad) if pad.result else "",
+        warning=say.gunfight_warning(pad),
+        result=say.result(pad.result, pad) if pad.result else "",
     )
 
 
@@ -151,9 +150,9 @@ def _row(say: Speaker, pad: hp.ScorePad, number: int) -> PadRow:
             points=score.total,
             run_points=run,
             mark="hit" if score.hit else "brawl" if score.mark else "",
-            items=score_items(say, score),
+            items=say.score_items(score),
             run=say("score.run", points=run) if run else "",
-            description=score_line(say, seat, score, run, line.totals[seat]),
+            description=say.score_line(seat, score, run, line.totals[seat]),
         )
         for seat, (score, run) in enumerate(
             zip(line.scores, pad.run_points_in(number), strict=True)

@@ -3,19 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import chain
 
 import halfpint as hp
 from halfpint import DEFAULT_RULES
 from halfpint._words.catalogue import Language, phrase
-from halfpint._words.layout import (
-    check_width,
-    column_widths,
-    marked,
-    table_row,
-    table_width,
-    wrap,
-    wrap_hanging,
-)
+from halfpint._words.layout import check_width, fits, marked, table, wrap, wrap_hanging
 from halfpint.text._reference_data import ReferenceLine, ReferenceSection, reference_data
 
 
@@ -41,16 +34,9 @@ def reference_card(
     ...
     """
     data, width = reference_data(rules=rules, lang=lang), check_width(width)
-    paragraphs = [
-        wrap(data.title, width),
-        *(list(_section(section, lang, width)) for section in data.sections),
-        [
-            line
-            for note in data.footnotes
-            for line in wrap_hanging(f"[{note.mark}] ", note.text, width)
-        ],
-    ]
-    return "\n\n".join(map("\n".join, paragraphs))
+    sections = [_section(section, lang, width) for section in data.sections]
+    notes = (wrap_hanging(f"[{note.mark}] ", note.text, width) for note in data.footnotes)
+    return "\n\n".join(map("\n".join, [wrap(data.title, width), *sections, chain(*notes)]))
 
 
 def _section(section: ReferenceSection, lang: Language, width: int) -> Iterator[str]:
@@ -67,10 +53,9 @@ def _section(section: ReferenceSection, lang: Language, width: int) -> Iterator[
 def _examples(lines: list[ReferenceLine], width: int) -> Iterator[str]:
     """In three columns if they fit."""
     rows = [[line.text, " ".join(line.cards), line.detail] for line in lines]
-    widths = column_widths(rows)
+    if fits(columns := table(rows, "<<<"), width - 2):
+        yield from (f"  {line}" for line in columns)
+        return
     for kind, cards, detail in rows:
-        if table_width(widths) + 2 <= width:
-            yield "  " + table_row([kind, cards, detail], widths, "<<<")
-        else:
-            yield from wrap_hanging("  ", f"{kind}: {detail}", width)
-            yield from wrap_hanging("    ", cards, width)
+        yield from wrap_hanging("  ", f"{kind}: {detail}", width)
+        yield from wrap_hanging("    ", cards, width)

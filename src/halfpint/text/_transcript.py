@@ -12,7 +12,6 @@ import halfpint as hp
 from halfpint._checks import check_length, check_list, wrong_type
 from halfpint._words.catalogue import Language
 from halfpint._words.layout import check_width, wrap
-from halfpint._words.scores import result, score_line
 from halfpint._words.speaker import Speaker
 
 # Above the 1,000 rounds of the longest game, at fewer than 100 events each.
@@ -121,18 +120,10 @@ class Narrator:
         self._stickers: list[hp.Placement] = []
         self._totals: dict[int, Sequence[int]] = {0: (0,) * hp.MAX_PLAYERS}
 
-    def tell(self, event: hp.Event) -> list[str]:
-        sentences = list(self._sentences(event))
-        if isinstance(event, hp.StickerRevealed):
-            self._stickers.append(event.placement)
-        if isinstance(event, hp.RoundScored):
-            self._totals[event.round] = event.totals
-        return sentences
-
     def result(self, ending: hp.Result) -> str:
-        return result(self._say, ending, None if self._context is None else self._context.pad)
+        return self._say.result(ending, None if self._context is None else self._context.pad)
 
-    def _sentences(self, event: hp.Event) -> Iterator[str]:
+    def tell(self, event: hp.Event) -> Iterator[str]:
         say = self._say
         match event:
             case hp.RoundDealt():
@@ -144,6 +135,7 @@ class Narrator:
             case hp.BetsShown(bets):
                 yield from say.bets(bets)
             case hp.StickerRevealed(seat, placed):
+                self._stickers.append(placed)
                 name, sticker = say.name(seat), say.sticker_name(placed.sticker.id)
                 yield say("event.sticker_revealed", name=name, sticker=sticker, card=placed.card)
             case hp.CardsPlayed():
@@ -156,6 +148,7 @@ class Narrator:
             case hp.BrawlWon(seat):
                 yield say("event.brawl_won", name=say.name(seat))
             case hp.RoundScored():
+                self._totals[event.round] = event.totals
                 yield from self._round_scored(event)
             case hp.GameEnded():
                 yield self.result(event.result)
@@ -191,7 +184,7 @@ class Narrator:
         for seat, (score, total) in enumerate(zip(event.scores, totals, strict=True)):
             known = score.mark and seat < len(before)
             run_points = total - before[seat] - score.total if known else 0
-            yield score_line(self._say, seat, score, max(run_points, 0), total)
+            yield self._say.score_line(seat, score, max(run_points, 0), total)
 
     def _totals_after(self, round: int) -> Sequence[int]:
         if self._context is not None and 1 <= round <= len(self._context.pad.rounds):

@@ -10,7 +10,6 @@ import halfpint as hp
 from halfpint._checks import MAX_COUNT, check_list, check_seat, check_type, wrong_type
 from halfpint._words.catalogue import Language
 from halfpint._words.layout import check_width, wrap, wrap_hanging
-from halfpint._words.scores import score_items
 from halfpint._words.speaker import Speaker
 from halfpint.text._transcript import transcript
 
@@ -137,7 +136,7 @@ def solutions(
     events, end = _play_out(state, best.line)
     lines += ["", *wrap(say("solution.line"), width)]
     lines.append(transcript(events, names=say.names, lang=lang, width=width))
-    if end.scores and (items := say.series(score_items(say, end.scores[seat]))):
+    if end.scores and (items := say.series(say.score_items(end.scores[seat]))):
         points = end.scores[seat].total
         lines += wrap(say("solution.score", name=say.name(seat), points=points, items=items), width)
     return "\n".join(lines)

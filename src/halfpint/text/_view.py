@@ -7,16 +7,7 @@ from collections.abc import Iterable
 import halfpint as hp
 from halfpint._words.board import Board, board_of_game, board_of_view
 from halfpint._words.catalogue import Language
-from halfpint._words.layout import (
-    NAME_WIDTH,
-    check_width,
-    column_widths,
-    shorten,
-    table_row,
-    table_width,
-    wrap,
-    wrap_hanging,
-)
+from halfpint._words.layout import NAME_WIDTH, check_width, fits, shorten, table, wrap, wrap_hanging
 
 _SHORTEST_NAME = 6
 
@@ -99,18 +90,15 @@ def _as_text(board: Board, width: int) -> str:
 
 
 def _seats(board: Board, width: int) -> list[str]:
-    for room in range(NAME_WIDTH, _SHORTEST_NAME - 1, -1):
-        rows = _seat_rows(board, [shorten(name, room) for name in board.say.names])
-        if table_width(widths := column_widths(rows)) <= width:
-            break
-    return [table_row(cells, widths, f"<{'>' * len(board.figures)}<") for cells in rows]
-
-
-def _seat_rows(board: Board, names: list[str]) -> list[tuple[str, ...]]:
+    """With the names cut until the table fits."""
     say = board.say
     dealer = f" ({say('view.dealer')})"
-    players = [name + dealer * (seat == board.dealer) for seat, name in enumerate(names)]
-    bets = ["-" if against is None else names[against] for against in board.position.bets]
-    return list(
-        zip([say("view.player"), *players], *board.figures, [say("view.bet"), *bets], strict=True)
-    )
+    for room in range(NAME_WIDTH, _SHORTEST_NAME - 1, -1):
+        names = [shorten(name, room) for name in say.names]
+        players = [name + dealer * (seat == board.dealer) for seat, name in enumerate(names)]
+        bets = ["-" if against is None else names[against] for against in board.position.bets]
+        columns = [say("view.player"), *players], *board.figures, [say("view.bet"), *bets]
+        lines = table(list(zip(*columns, strict=True)), f"<{'>' * len(board.figures)}<")
+        if fits(lines, width):
+            break
+    return lines
