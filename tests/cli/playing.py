@@ -33,6 +33,11 @@ def saved(path=SAVE):
     return records.load(path, hp.Game)
 
 
+def files():
+    """Those in this folder, but for the empty ones that locks leave."""
+    return sorted(path.name for path in Path().iterdir() if path.suffix != ".lock")
+
+
 def own_moves(kind, seat=0):
     return [move for move in saved().actions if isinstance(move, kind) and move.seat == seat]
 

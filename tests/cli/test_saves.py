@@ -19,6 +19,7 @@ from tests.cli.playing import (
     SAVE,
     Typist,
     ctrl_c,
+    files,
     own_moves,
     rules_file,
     saved,
@@ -157,7 +158,7 @@ def test_opening_a_save_writes_nothing(run):
     before = SAVE.read_bytes(), SAVE.stat().st_ino, SAVE.stat().st_mtime_ns
     assert run("play", typed=["pad", "quit"]).out.startswith("Resuming")
     assert (SAVE.read_bytes(), SAVE.stat().st_ino, SAVE.stat().st_mtime_ns) == before
-    assert os.listdir() == [SAVE.name]
+    assert files() == [SAVE.name]
 
 
 @pytest.mark.parametrize("names", [None, [" Ale ", "", "a\tb", "Ale"]])
@@ -189,6 +190,15 @@ def test_a_second_copy_is_told_and_changes_nothing(run, typed, named):
     assert run("play", *named).status == 0
 
 
+def test_a_copy_that_started_as_another_ended_keeps_a_third_out(run):
+    """It had opened the lock's file before the other ended, and locks it afterwards."""
+    fcntl, opened = pytest.importorskip("fcntl"), []
+    run(*PLAY, typed=Typist([], lambda: opened.append(os.open(f"{SAVE}.lock", os.O_RDWR)) or ""))
+    with open(opened[0]) as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        assert "another halfpint play is using" in run("play").complaint()
+
+
 def test_a_second_copy_may_play_another_game(run):
     assert "halfpint-2.json" in meanwhile(run, PLAY, ["1"], "play", "--seed", 8).out
     assert (saved().predictions[0], saved("halfpint-2.json").predictions[0]) == (1, 2)
@@ -204,7 +214,7 @@ def test_new_games_started_together_get_a_file_each(run, monkeypatch):
 
     monkeypatch.setattr(records, "save", overtaken)
     run(*PLAY, "--new")
-    assert [saved(name).seed for name in sorted(os.listdir())] == [8, 7]
+    assert [saved(name).seed for name in files()] == [8, 7]
 
 
 def test_a_save_that_cannot_be_written_is_refused_before_any_move(run, monkeypatch):
@@ -235,7 +245,7 @@ def test_a_save_that_a_reader_holds_is_written_once_it_is_free(run, reader):
     status, out, _ = run("play", typed=Typist(["1", "1"], lambda: reader.clear() or ""))
     assert f"Not saved yet: {SAVE} cannot be replaced" in out
     assert (status, saved()) == (0, saved("straight.json"))
-    assert sorted(os.listdir()) == [SAVE.name, "straight.json"]
+    assert files() == [SAVE.name, "straight.json"]
 
 
 @pytest.mark.parametrize("typed", [["1", "1"], ALWAYS_ONE], ids=["stopped", "finished"])
@@ -279,7 +289,7 @@ def test_after_a_kill_the_save_alone_holds_every_move_and_blocks_nothing(run, ki
     assert saved() == saved("straight.json")
     assert saved().turn > killed.turn
     assert run("play").status == 0
-    assert sorted(os.listdir()) == [SAVE.name, "straight.json"]
+    assert files() == [SAVE.name, "straight.json"]
 
 
 @pytest.mark.parametrize("cut_off", [b"", b'{"format": 2, "ty'])
@@ -303,7 +313,7 @@ def test_an_empty_journal_is_removed(run):
     run(*PLAY)
     JOURNAL.touch()
     assert "left as it is" not in run("play").out
-    assert os.listdir() == [SAVE.name]
+    assert files() == [SAVE.name]
 
 
 @pytest.mark.parametrize("case", ["a later turn", "another seed", "a later release", "no journal"])
@@ -327,6 +337,12 @@ def test_a_journal_that_does_not_fit_is_named_and_kept(run, killed, case, monkey
     assert warning in run("play", typed=["1"]).out
     run("play", "alone.json", typed=["1"])
     assert (saved(), JOURNAL.read_bytes()) == (saved("alone.json"), before)
+
+
+def test_notes_have_no_journal(run, killed):
+    notes = run("replay", "--notes", shutil.copy(SAVE, "alone.json")).out
+    SAVE.write_text(notes, encoding="utf-8")
+    assert run("replay", SAVE) == run("replay", "alone.json")
 
 
 def test_a_damaged_journal_is_named_and_nothing_changes(run, killed):

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.cli.playing import HALFPINT, PLAY, saved
+from tests.cli.playing import HALFPINT, PLAY, files, saved
 
 pty = pytest.importorskip("pty", reason="needs POSIX", exc_type=ImportError)
 
@@ -89,7 +89,7 @@ def test_a_signal_wipes_the_hand_before_it_ends_the_program(name):
         keyboard.send(signal.Signals[name])
         keyboard.until(WIPE_AND_LEAVE)
         assert keyboard.process.wait(PATIENCE) == -signal.Signals[name]
-    assert os.listdir() == ["halfpint-1.json"]
+    assert files() == ["halfpint-1.json"]
 
 
 def test_ctrl_z_wipes_the_hand_and_going_on_asks_for_the_handover():

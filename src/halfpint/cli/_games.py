@@ -31,7 +31,7 @@ def demo(options: Namespace, say: Words) -> None:
 
 def replay(options: Namespace, say: Words) -> None:
     reviewing = options.review or options.round is not None
-    (value, names, seat, people), say = open_game(options, say, needs_cards=reviewing)
+    value, names, seat, people, say = open_game(options, say, needs_cards=reviewing)
     if options.notes:
         if isinstance(value, hp.Game) and seat is not None:
             value = hp.view_for(value, seat)
@@ -64,7 +64,7 @@ def score(options: Namespace, say: Words) -> None:
 
 
 def hint(options: Namespace, say: Words) -> None:
-    (value, _, seat, people), say = open_game(options, say, needs_cards=True)
+    value, _, seat, people, say = open_game(options, say, needs_cards=True)
     if isinstance(value, hp.Game):
         if seat is None:
             seat = next((each for each in value.to_act if each in people), 0)

@@ -39,11 +39,11 @@ class File:
         record_of: Any = records.Record
         record: records.Record[Any]
         with reading(self.name, self._say):
-            if _OPENS_A_RECORD.match(self._content):
+            if is_record := _OPENS_A_RECORD.match(self._content):
                 record = records.loads(self._content, record_of[kind | (or_record or kind)])
             else:
                 record = records.loads_notes(self._content, record_of[kind], seat=seat)
-        if isinstance(game := record.value, hp.Game) and self._path != "-":
+        if is_record and isinstance(game := record.value, hp.Game) and self._path != "-":
             game = with_journal(game, Path(self._path), self._say, complain) or game
             record = records.Record(game, names=record.names, metadata=record.metadata)
         return record
@@ -57,16 +57,18 @@ class Opened(NamedTuple):
     seat: int | None
     #: The seats that are not known to be bots.
     people: range
+    say: Words
 
 
-def open_game(options: Namespace, say: Words, *, needs_cards: bool) -> tuple[Opened, Words]:
-    """The most that the file tells, and words with its names."""
+def open_game(options: Namespace, say: Words, *, needs_cards: bool) -> Opened:
+    """The most that the file tells."""
     file = File(options.file, say)
     record = file.load(hp.Game | hp.View | hp.ScorePad)
     value = record.value
     say = say.about(value.players, record.names)
     seat = None if options.seat is None else say.read_seat(options.seat)
     players = players_of(record) if isinstance(value, hp.Game) else None
+    people = range(players.humans if players else value.players)
     other_seat = isinstance(value, hp.View) and seat not in (None, value.seat)
     if other_seat or (isinstance(value, hp.ScorePad) and (needs_cards or seat is not None)):
         value = file.load(hp.Game | hp.View, seat=seat).value  # Or an error says what is missing.
@@ -74,6 +76,4 @@ def open_game(options: Namespace, say: Words, *, needs_cards: bool) -> tuple[Ope
         if seat is not None and seat != value.seat:
             raise CommandError(say("other_view", file=file.name, name=say.names[seat]))
         seat = value.seat
-    return Opened(
-        value, record.names, seat, range(players.humans if players else value.players)
-    ), say
+    return Opened(value, record.names, seat, people, say)

@@ -49,10 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    as_on_windows = sys.platform == "win32" and (error.errno, error.filename) == (
-        errno.EINVAL,
-        None,
-    )
+    as_on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or as_on_windows
 
 
@@ -69,10 +66,9 @@ def _run(argv: Sequence[str] | None) -> int:
         return _USAGE
     except FileNotFoundError as error:
         complain(say("no_file", file=error.filename))
-        return _MISTAKE
     except (hp.HalfPintError, CommandError) as error:
         complain(say.describe(error))
-        return _MISTAKE
+    return _MISTAKE
 
 
 def _drop_output() -> None:

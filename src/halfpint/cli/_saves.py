@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import errno
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,12 +27,6 @@ class Players(NamedTuple):
     bot: str
 
 
-class Saved(NamedTuple):
-    record: records.Record[hp.Game]
-    names: tuple[str, ...]
-    players: Players
-
-
 def players_of(record: records.Record[hp.Game]) -> Players | None:
     """Who plays a game that ``halfpint play`` saved; ``None`` for any other record."""
     game = record.value
@@ -44,7 +38,7 @@ def players_of(record: records.Record[hp.Game]) -> Players | None:
     return None
 
 
-def load(path: Path, say: Words) -> Saved:
+def load(path: Path, say: Words) -> tuple[records.Record[hp.Game], Players]:
     if not path.is_file():
         raise CommandError(say("not_a_save", file=path))
     try:
@@ -54,7 +48,7 @@ def load(path: Path, say: Words) -> Saved:
         raise CommandError(say("cannot_resume", problem=error)) from error
     if (players := players_of(record)) is None:
         raise CommandError(say("not_a_save", file=path))
-    return Saved(record, say.about(record.value.players, record.names).names, players)
+    return record, players
 
 
 def create_numbered(record: records.Record[hp.Game], like: Path, number: int) -> Path:
@@ -67,22 +61,17 @@ def create_numbered(record: records.Record[hp.Game], like: Path, number: int) ->
         number += 1
 
 
-@contextmanager
-def locked(path: Path, say: Words) -> Iterator[None]:
-    """Keep other copies of the program from playing this save. Needs filelock."""
+def locked(path: Path, say: Words) -> AbstractContextManager[object]:
+    """Keep other copies of the program from playing this save. Needs filelock.
+
+    The lock's file stays: if it were removed, two programs could each lock a file of that name.
+    """
     from filelock import FileLock, Timeout
 
-    lock = FileLock(f"{os.path.realpath(path)}.lock", blocking=False)
     try:
-        lock.acquire()
+        return FileLock(f"{os.path.realpath(path)}.lock", blocking=False).acquire()
     except Timeout:
         raise CommandError(say("save_in_use", file=path)) from None
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # Windows refuses, and there filelock removes it.
-            os.remove(lock.lock_file)
-        lock.release()
 
 
 class Save:
@@ -92,7 +81,8 @@ class Save:
         if not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), os.fspath(path))
         self.path, self._say, self._warn = path, say, warn
-        self._record, self.names, self.players = load(path, say)
+        self._record, self.players = load(path, say)
+        self.names = say.about(self._record.value.players, self._record.names).names
         self._content = path.read_bytes()
         recovered = with_journal(self._record.value, path, say, warn)
         #: The game now. :meth:`write` puts it in the file.

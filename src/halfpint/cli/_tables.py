@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import attrs
 from rich import box
@@ -29,17 +30,11 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
-    def mean(measured: Measurement, scale: int = 1, unit: str = "") -> str:
-        value, low, high = (say.number(scale * each) for each in attrs.astuple(measured))
-        return say("interval", value=value + unit, low=low, high=high)
+    def mean(measured: Measurement, scale: int = 1, unit: str = "", sign: str = "") -> str:
+        value, low, high = (say.number(scale * each, sign) for each in attrs.astuple(measured))
+        return say("difference" if sign else "interval", value=value + unit, low=low, high=high)
 
-    def difference(measured: Measurement, scale: int = 1, unit: str = "") -> str:
-        value, low, high = (say.number(scale * each, "+") for each in attrs.astuple(measured))
-        return say("difference", value=value + unit, low=low, high=high)
-
-    def share(measured: Measurement) -> str:
-        return mean(measured, 100, "%")
-
+    share = partial(mean, scale=100, unit="%")
     by_bot = map(share, summary.win_rates), map(mean, summary.totals), map(share, summary.hit_rates)
     by_kind = map(share, summary.kinds_played), map(share, summary.kinds_won)
     console = Console(markup=False, emoji=False, highlight=False)
@@ -47,7 +42,7 @@ def show(say: Words, summary: Summary, bots: Sequence[str], seed: int) -> None:
     console.print(_table(map(say, ("bot", "wins", "total", "hits")), bots, *by_bot))
     if summary.results:  # The games were paired.
         wins, totals = summary.win_differences[0][1:], summary.total_differences[0][1:]
-        gaps = (difference(each, 100, "%") for each in wins), map(difference, totals)
+        gaps = (share(each, sign="+") for each in wins), (mean(each, sign="+") for each in totals)
         console.print(say("ahead_of", bot=bots[0]))
         console.print(_table(map(say, ("bot", "wins", "total")), bots[1:], *gaps))
     console.print(say("rounds", measured=mean(summary.rounds)))
