@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import inspect
 import re
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -26,20 +25,20 @@ class Key:
     optional: bool = field(default=False, kw_only=True)
     #: The first format that has it.
     since: int = field(default=1, kw_only=True)
-    #: The value for which older formats stand. A key that follows from the rest has none.
+    #: The value for which older formats stand. A derived key has none.
     before: object = field(default=UNSET, kw_only=True)
+    #: Whether it follows from the other keys. Then it is not read, though `verified` compares it.
+    is_derived: bool = field(default=False, kw_only=True)
 
 
 Keys = Mapping[str, Codec | Key]
+derived = partial(Key, is_derived=True)
 
 
 def object_of(keys: Keys, build: Callable[..., object] = dict) -> Codec:
-    """An object with exactly these keys, written in this order.
-
-    Reading calls ``build`` with the keys that it has parameters for, and passes over the others.
-    """
+    """An object with just these keys, written in this order. Reading passes them to ``build``."""
     every = {name: key if isinstance(key, Key) else Key(key) for name, key in keys.items()}
-    needed = every if build is dict else inspect.signature(build).parameters
+    needed = {name: key for name, key in every.items() if not key.is_derived}
 
     @cache
     def known(format: int) -> dict[str, Key]:
@@ -68,10 +67,10 @@ def object_of(keys: Keys, build: Callable[..., object] = dict) -> Codec:
             plain.read_keys(found, required(format), known(format))
         arguments = {}
         try:
-            for name, key in every.items():
-                if name in needed and name in found:
+            for name, key in needed.items():
+                if name in found:
                     arguments[name] = key.codec.read(found[name], format)
-                elif name in needed and not key.optional:
+                elif not key.optional:
                     arguments[name] = key.before
         except (DataError, HalfPintError) as error:
             raise plain.below(error, name) from None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from attrs import evolve
@@ -98,15 +98,14 @@ def _rebuild(code: str, reason: str, message: str, facts: Mapping[str, object]) 
     return kind(reason, **values)
 
 
-def error_classes() -> dict[str, type[HalfPintError]]:
+def error_classes(base: type[HalfPintError] = HalfPintError) -> dict[str, type[HalfPintError]]:
     """By code: the errors of the modules imported so far, and the caller's own."""
-    return {kind.code: kind for kind in _descendants(HalfPintError) if "code" in vars(kind)}
-
-
-def _descendants(base: type[HalfPintError]) -> Iterator[type[HalfPintError]]:
+    found = {}
     for kind in base.__subclasses__():
-        yield kind
-        yield from _descendants(kind)
+        if "code" in vars(kind):
+            found[kind.code] = kind
+        found |= error_classes(kind)
+    return found
 
 
 def _read(data: object, format: int = FORMAT) -> Any:

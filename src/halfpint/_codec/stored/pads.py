@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 import halfpint as hp
 from halfpint._checks import check_players
 from halfpint._codec.codecs import FLAG, FORMAT, named, nullable, too_old, verified
-from halfpint._codec.objects import Key, define, object_of
+from halfpint._codec.objects import Key, define, derived, object_of
 from halfpint._codec.plain import at
 from halfpint._codec.stored.basics import (
     BETS,
@@ -28,23 +28,8 @@ from halfpint._codec.stored.basics import (
 )
 from halfpint._codec.stored.rules import RULES
 
-
-@frozen
-class Entries:
-    """What a pad's line is worked out from."""
-
-    predictions: tuple[int | None, ...]
-    bets: tuple[int | None, ...]
-    tricks_won: tuple[int, ...]
-    brawler: int | None
-    sticker_points: tuple[int, ...]
-
-    def arguments(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ENTRY_KEYS}
-
-
 _ITEMS = dict.fromkeys(["tricks", "prediction", "bet", "brawl", "stickers"], POINTS)
-SCORE = verified(define("score", hp.Score, **_ITEMS, hit=FLAG, mark=FLAG, total=POINTS))
+SCORE = verified(define("score", hp.Score, **_ITEMS, hit=FLAG, mark=FLAG, total=derived(POINTS)))
 RESULT = define(
     "result", hp.Result, winners=listed(SEAT, 1, hp.MAX_PLAYERS), totals=TOTALS, reason=ENDING
 )
@@ -55,6 +40,7 @@ _STANDING = define(
     total=POINTS,
     **dict.fromkeys(["run_points", "run", "longest_run", "gunfight_count", "brawls"], COUNT),
 )
+#: What a pad's line is worked out from.
 ENTRY_KEYS = {
     "predictions": PREDICTIONS,
     "bets": BETS,
@@ -64,11 +50,10 @@ ENTRY_KEYS = {
 }
 _LINE = define(
     "pad_round",
-    Entries,
     **ENTRY_KEYS,
-    scores=by_seat(SCORE),
-    totals=TOTALS,
-    counted=Key(FLAG, "false if a correction has ended the game earlier."),
+    scores=derived(by_seat(SCORE)),
+    totals=derived(TOTALS),
+    counted=derived(FLAG, "false if a correction has ended the game earlier."),
 )
 _PENDING = define(
     "pending_round",
@@ -78,9 +63,9 @@ _PENDING = define(
     bets=nullable(BETS),
 )
 STANDINGS = {
-    "totals": Key(TOTALS),
-    "standings": Key(by_seat(_STANDING), "Best first."),
-    "near_gunfight": Key(SEATS, "The seats one hit from a gunfight."),
+    "totals": derived(TOTALS),
+    "standings": derived(by_seat(_STANDING), "Best first."),
+    "near_gunfight": derived(SEATS, "The seats one hit from a gunfight."),
 }
 SCORING = {"rounds": Key(listed(_LINE, 0, hp.MAX_ROUNDS))} | STANDINGS
 
@@ -89,7 +74,7 @@ def _rebuild(
     players: int,
     rules: hp.Rules,
     first_dealer: int | None,
-    rounds: tuple[Entries, ...],
+    rounds: tuple[dict[str, Any], ...],
     pending: hp.PendingRound | None,
 ) -> hp.ScorePad:
     # Under these rules no round comes after the end, so uncounted ones can be entered too.
@@ -100,7 +85,7 @@ def _rebuild(
         pad = hp.ScorePad(players, rules=endless, first_dealer=first_dealer)
     for position, line in enumerate(rounds):
         with at("rounds", position):
-            pad = pad.with_round(**line.arguments())
+            pad = pad.with_round(**line)
     with at("pending"):
         return evolve(pad, rules=rules, pending=pending)
 
@@ -110,10 +95,10 @@ _PAD = object_of(
         "players": PLAYERS,
         "rules": RULES,
         "first_dealer": Key(nullable(SEAT), since=2, before=None),
-        "dealer": Key(nullable(SEAT), "Of the round to be scored next.", since=2),
+        "dealer": derived(nullable(SEAT), "Of the round to be scored next.", since=2),
         **SCORING,
         "pending": Key(nullable(_PENDING), since=2, before=None),
-        "result": nullable(RESULT),
+        "result": derived(nullable(RESULT)),
     },
     _rebuild,
 )

@@ -2,24 +2,19 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from types import SimpleNamespace
 
 import halfpint as hp
-from halfpint._codec.codecs import FLAG, Codec, nullable, verified
-from halfpint._codec.objects import Key, With, define
+from halfpint._codec.codecs import FLAG, nullable, verified
+from halfpint._codec.objects import Key, Keys, With, define, derived
 from halfpint._codec.stored.basics import CARDS, COUNT, KIND, SEAT, listed
 from halfpint._codec.stored.games import ACTION
 from halfpint._codec.stored.rules import PLACEMENT
 
 
-@frozen
-class SavedPlay:
-    seat: int
-    cards: tuple[hp.Card, ...]
-    table_cards: tuple[hp.Card, ...]
-
-    def action(self, rules: hp.Rules) -> hp.Play:
-        return hp.Play(self.seat, self.cards, self.table_cards if rules.declare_table_cards else ())
+def move_of(play: hp.TrickPlay, rules: hp.Rules) -> hp.Play:
+    """It takes a play as `TRICK_PLAY` reads it, too."""
+    return hp.Play(play.seat, play.cards, play.table_cards if rules.declare_table_cards else ())
 
 
 def judged_plays(position: hp.View | hp.RoundState) -> list[tuple[hp.LegalPlay, bool]]:
@@ -37,21 +32,30 @@ def _offers(position: hp.View | hp.RoundState) -> list[dict[str, object]]:
     return [{"action": action, "play": next(plays, None)} for action in position.legal_actions]
 
 
-_RANKING = {"kind": KIND, "cards": CARDS, "strength": COUNT, "wins_ties": FLAG}
+_RANKING: Keys = {
+    "kind": derived(KIND),
+    "cards": CARDS,
+    "strength": derived(COUNT),
+    "wins_ties": derived(FLAG),
+}
 _WINNING = "Whether it would be the best of the trick so far."
 
-RANKING = define("ranking", **_RANKING)
+_RANKED = define("ranking", **_RANKING)
 COMBINATION = verified(
     define("combination", hp.Combination, **_RANKING, stickers=listed(PLACEMENT))
 )
-PLAYED: dict[str, Codec | Key] = {"cards": Key(CARDS, "From the hand."), "table_cards": CARDS}
+PLAYED: Keys = {"cards": Key(CARDS, "From the hand."), "table_cards": CARDS}
 WINNING = Key(FLAG, _WINNING)
-WINNING_SEAT = Key(nullable(SEAT), "Who has the best play of the current trick so far.", since=2)
+WINNING_SEAT = derived(
+    nullable(SEAT), "Who has the best play of the current trick so far.", since=2
+)
 PREVIEW = define("preview", hp.Preview, **PLAYED, combination=COMBINATION, winning=WINNING)
-TRICK_PLAY = define("trick_play", SavedPlay, seat=SEAT, **PLAYED, combination=RANKING)
+TRICK_PLAY = define(
+    "trick_play", SimpleNamespace, seat=SEAT, **PLAYED, combination=derived(_RANKED)
+)
 
 _LEGAL_PLAY = define(
-    "legal_play", **PLAYED, combination=RANKING, winning=Key(FLAG, _WINNING, since=2)
+    "legal_play", **PLAYED, combination=_RANKED, winning=Key(FLAG, _WINNING, since=2)
 )
 _LEGAL_ACTION = define(
     "legal_action",
@@ -60,4 +64,4 @@ _LEGAL_ACTION = define(
     action=ACTION,
     play=nullable(_LEGAL_PLAY),
 )
-LEGAL_ACTIONS = Key(listed(_LEGAL_ACTION), get=_offers)
+LEGAL_ACTIONS = derived(listed(_LEGAL_ACTION), get=_offers)

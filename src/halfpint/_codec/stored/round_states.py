@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from functools import wraps
 from operator import itemgetter
 from typing import Any
 
 import halfpint as hp
 from halfpint._codec.codecs import TEXT, nullable, verified
-from halfpint._codec.objects import Key, define
+from halfpint._codec.objects import Key, define, derived
 from halfpint._codec.stored.basics import (
     BETS,
     CARDS,
@@ -20,13 +19,12 @@ from halfpint._codec.stored.basics import (
     listed,
 )
 from halfpint._codec.stored.pads import SCORE
-from halfpint._codec.stored.plays import LEGAL_ACTIONS, TRICK_PLAY, WINNING_SEAT
+from halfpint._codec.stored.plays import LEGAL_ACTIONS, TRICK_PLAY, WINNING_SEAT, move_of
 from halfpint._codec.stored.rules import PLACEMENT, RULES
 
 
-@wraps(hp.RoundState, updated=())  # For its parameters, which name the keys to read.
 def _rebuild(trick: Any, rules: hp.Rules, **others: Any) -> hp.RoundState:
-    return hp.RoundState(**others, trick=[play.action(rules) for play in trick], rules=rules)
+    return hp.RoundState(**others, trick=[move_of(play, rules) for play in trick], rules=rules)
 
 
 _STREAK = define(
@@ -40,21 +38,21 @@ _ROUND_STATE = define(
     "round_state",
     _rebuild,
     "The play of one round, with open hands and no past.",
-    notation=Key(TEXT, "The state on one line, without its stickers and rules.", get=str),
+    notation=derived(TEXT, "The state on one line, without its stickers and rules.", get=str),
     table=CARDS,
     hands=by_seat(CARDS),
     leader=Key(nullable(SEAT), "null once the round is over, as is to_play."),
-    to_play=nullable(SEAT),
+    to_play=derived(nullable(SEAT)),
     legal_actions=LEGAL_ACTIONS,
     trick=listed(TRICK_PLAY),
     winning_seat=WINNING_SEAT,
     tricks_won=by_seat(TRICKS),
     streak=nullable(_STREAK),
-    brawler=nullable(SEAT),
+    brawler=derived(nullable(SEAT)),
     sticker_points=TOTALS,
     predictions=nullable(by_seat(PREDICTION)),
     bets=BETS,
-    scores=nullable(by_seat(SCORE)),
+    scores=derived(nullable(by_seat(SCORE))),
     stickers=listed(PLACEMENT),
     rules=RULES,
 )
