@@ -1,7 +1,7 @@
 """What can be asked of a game without changing it, put to the library and to the model."""
 
 import halfpint as hp
-from halfpint.conformance._writing import write_event, write_state_in_play, write_view
+from halfpint.conformance._writing import write, write_state_in_play
 from tests import model
 from tests.generators.kit import wire
 from tests.lockstep.agreeing import agree, by_library, by_model
@@ -15,9 +15,9 @@ RECENT_EVENTS = 30
 def compare_knowledge(game, match, viewer):
     since = max(0, len(match.events) - RECENT_EVENTS)
     agree(
-        view=(write_view(hp.view_for(game, viewer)), wire.write_view(match, viewer)),
+        view=(write(hp.view_for(game, viewer)), wire.write_view(match, viewer)),
         events=(
-            [write_event(event) for event in hp.events_for(game, viewer, since=since)],
+            write(hp.events_for(game, viewer, since=since)),
             [wire.write_event(*event) for event in knowledge.events(match, viewer, since)],
         ),
     )

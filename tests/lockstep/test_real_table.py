@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import halfpint as hp
-from halfpint.conformance._writing import write_view
+from halfpint.conformance._writing import write
 from tests import model
 from tests.generators.kit import wire
 from tests.lockstep import steering
@@ -118,7 +118,7 @@ def view_by_library(game, told):
         plays=[model.name(cards) for cards in told.plays],
         placements=told.placed and [placement_of(each, game.rules) for each in told.placed],
     )
-    return write_view(view)
+    return write(view)
 
 
 @pytest.mark.rule("V6")

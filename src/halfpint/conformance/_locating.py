@@ -9,25 +9,13 @@ from typing import NamedTuple
 import halfpint as hp
 from halfpint.conformance._comparing import Difference, first_difference
 from halfpint.conformance._kit import Case, Json
-from halfpint.conformance._reading import games_on_the_way
-from halfpint.conformance._writing import write_view
+from halfpint.conformance._reading import games
+from halfpint.conformance._writing import attributes
 
 _POSITION = "players", "seed", "first_dealer", "options"
 _SECRETS = ("hand",), ("predictions",), ("bets",), ("stickers",)
 # What a view shows of the game's course, causes before their effects.
-_COURSE = (
-    "round",
-    "phase",
-    "dealer",
-    "turned_up",
-    "table",
-    "hand",
-    "hand_sizes",
-    "trick",
-    "tricks_won",
-    "to_act",
-    "turn",
-)
+_COURSE = "round phase dealer turned_up table hand hand_sizes trick tricks_won to_act turn"
 
 
 class Departure(NamedTuple):
@@ -57,16 +45,16 @@ def find_departure(
     if about_secrets or not has_game:
         return None
     setup, steps = {key: case.input[key] for key in _POSITION}, case.input["steps"]
-    for taken, game in enumerate(games_on_the_way(case.input)):
+    for taken, game in enumerate(games(case.input)):
         # The seat that moves next, since a wrong hand shows in its own view only.
         seat = steps[taken].get("seat") if taken < len(steps) else None
         question = setup | {"steps": steps[:taken], "seat": seat}
         seen = ask(Case("views", f"{case.id}/{taken}", [], question, {})).get("output")
         if not isinstance(seen, dict):
             return None
-        right = write_view(hp.view_for(game, seat))
-        course = {key: seen[key] for key in (*_COURSE, "error") if key in seen}
-        if difference := first_difference({key: right[key] for key in _COURSE}, course):
+        right = attributes(hp.view_for(game, seat), _COURSE)
+        course = {key: seen[key] for key in (*right, "error") if key in seen}
+        if difference := first_difference(right, course):
             return Departure(steps[:taken], game, difference)
         if _has_shown(failure, game, taken):
             break

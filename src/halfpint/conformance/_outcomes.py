@@ -82,14 +82,14 @@ class Outcome:
         )
 
 
-def outcome_of(case: Case, status: Status, output: object = None) -> Outcome:
+def outcome_of(case: Case, status: Status, output: object = None, detail: str = "") -> Outcome:
     given = json.dumps(_writable(output, _KEPT_DEPTH))
     return Outcome(
         case.id,
         case.section,
         tuple(case.rules),
         status,
-        "",
+        detail,
         request=json.dumps(case.request),
         expected=json.dumps(case.expected),
         output=given if len(given) <= _KEPT_LENGTH else "null",

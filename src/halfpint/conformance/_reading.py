@@ -3,102 +3,90 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import accumulate
+from typing import cast
 
 import halfpint as hp
-from halfpint._codec import EFFECT, OPTIONS
+from halfpint._codec.objects import tag_of
+from halfpint._codec.stored.games import ACTION_KEYS
+from halfpint._codec.stored.pads import ENTRY_KEYS
+from halfpint._codec.stored.rules import EFFECT, OPTIONS
 from halfpint.conformance._kit import Json
 
-_ACTIONS: dict[str, type[hp.Action]] = {
-    "predict": hp.Predict,
-    "place_sticker": hp.PlaceSticker,
-    "skip_sticker": hp.SkipSticker,
-    "bet": hp.Bet,
-    "play": hp.Play,
-}
+_ACTIONS = {tag_of(kind): kind for kind in ACTION_KEYS}
 
 
-def read_rules(given: Json) -> hp.Rules:
-    rules: hp.Rules = OPTIONS.read(given["options"])
-    return rules
+def rules(given: Json) -> hp.Rules:
+    return cast(hp.Rules, OPTIONS.read(given["options"]))
 
 
-def read_stickers(given: Json) -> list[hp.Placement]:
+def stickers(given: Json) -> list[hp.Placement]:
     return [
         hp.Placement(placed["card"], hp.Sticker("any", 0, EFFECT.read(placed["effect"])))
         for placed in given["stickers"]
     ]
 
 
-def read_entry(entry: Json) -> Json:
-    names = "predictions", "bets", "tricks_won", "brawler", "sticker_points"
-    return {name: entry[name] for name in names}
+def entry(given: Json) -> Json:
+    return {name: given[name] for name in ENTRY_KEYS}
 
 
-def read_placements(given: Json, rules: hp.Rules) -> Json:
+def placements(given: Json, rules: hp.Rules) -> Json:
     placed = given["placements"]
     return {"placements": placed and [each and _placement(each, rules) for each in placed]}
 
 
-def take_step(game: hp.Game, step: Json, turn: int | None = None) -> hp.Game:
+def action(step: Json) -> hp.Action:
+    """Not through the codec: it is for the rules to refuse a step, with their own code."""
+    return cast(hp.Action, _ACTIONS[step["type"]](**_fields(step)))
+
+
+def game_after(game: hp.Game, step: Json, turn: int | None = None) -> hp.Game:
     if step["type"] == "deal":
         return hp.apply_deal(game, hp.Deal(**_fields(step)))
     if step["type"] == "round":
-        return hp.apply_round(game, **read_entry(step), **read_placements(step, game.rules))
-    return hp.apply(game, _ACTIONS[step["type"]](**_fields(step)), turn=turn)
+        return hp.apply_round(game, **entry(step), **placements(step, game.rules))
+    return hp.apply(game, action(step), turn=turn)
 
 
-def games_on_the_way(given: Json) -> Iterator[hp.Game]:
+def games(given: Json) -> Iterator[hp.Game]:
     """The game of a position at its start, and after each step."""
-    players, dealer, rules = given["players"], given["first_dealer"], read_rules(given)
+    players, dealer, options = given["players"], given["first_dealer"], rules(given)
     if given["seed"] is None:
-        game = hp.new_manual_game(players, first_dealer=dealer, rules=rules)
+        game = hp.new_manual_game(players, first_dealer=dealer, rules=options)
     else:
-        game = hp.new_game(players, seed=int(given["seed"]), first_dealer=dealer, rules=rules)
-    yield game
-    for step in given["steps"]:
-        game = take_step(game, step)
-        yield game
+        game = hp.new_game(players, seed=int(given["seed"]), first_dealer=dealer, rules=options)
+    return accumulate(given["steps"], game_after, initial=game)
 
 
-def read_position(given: Json) -> hp.Game:
-    return list(games_on_the_way(given))[-1]
+def position(given: Json) -> hp.Game:
+    return list(games(given))[-1]
 
 
-def pads_on_the_way(given: Json) -> Iterator[hp.ScorePad]:
+def pads(given: Json) -> list[hp.ScorePad]:
     """A pad at its start, and after each round."""
-    pad = hp.ScorePad(
-        given["players"], rules=read_rules(given), first_dealer=given.get("first_dealer")
-    )
-    yield pad
-    for entry in given["rounds"]:
-        pad = pad.with_round(**read_entry(entry))
-        yield pad
+    pad = hp.ScorePad(given["players"], rules=rules(given), first_dealer=given.get("first_dealer"))
+    rounds = map(entry, given.get("rounds", ()))
+    return list(accumulate(rounds, lambda pad, round: pad.with_round(**round), initial=pad))
 
 
-def take_pad_step(pad: hp.ScorePad, step: Json) -> hp.ScorePad:
+def pad_after(pad: hp.ScorePad, step: Json) -> hp.ScorePad:
     match step["type"]:
-        case "predictions":
-            return pad.with_predictions(**_fields(step))
-        case "bets":
-            return pad.with_bets(**_fields(step))
-        case "tricks":
-            return pad.with_tricks(**_fields(step))
-        case "round":
-            return pad.with_round(**_fields(step))
+        case "predictions" | "bets" | "tricks" | "round" as name:
+            return cast(hp.ScorePad, getattr(pad, f"with_{name}")(**_fields(step)))
         case "correct":
             return pad.with_changes(step["round"], **step["changes"])
         case "rules":
-            return pad.with_rules(read_rules(step))
+            return pad.with_rules(rules(step))
     return pad.without_last_round()
 
 
-def read_state(given: Json) -> hp.RoundState:
-    trick = [hp.Play(**_fields(step)) for step in given["state"]["trick"]]
-    beside = {"trick": trick, "rules": read_rules(given), "stickers": read_stickers(given)}
-    return hp.RoundState(**given["state"] | beside)
+def round_state(given: Json) -> hp.RoundState:
+    trick = {"trick": [action(step) for step in given["state"]["trick"]]}
+    return hp.RoundState(**given["state"] | trick, rules=rules(given), stickers=stickers(given))
 
 
-def take_play(state: hp.RoundState, step: Json) -> hp.RoundState:
+def state_after(state: hp.RoundState, step: Json) -> hp.RoundState:
     return state.play(hp.Play(**_fields(step)))
 
 

@@ -9,7 +9,7 @@ from itertools import count
 from attrs import evolve
 
 from halfpint._checks import check_list, quoted, wrong_type
-from halfpint.conformance._comparing import Difference, first_difference
+from halfpint.conformance._comparing import first_difference
 from halfpint.conformance._errors import CannotRunError
 from halfpint.conformance._kit import Case, Json, load_cases
 from halfpint.conformance._library import SECTIONS, answer
@@ -51,7 +51,10 @@ def run(
     >>> report.ok, report.by_section[0].status
     (True, Status.PASSED)
     """
-    _check_timeout(timeout)
+    if isinstance(timeout, bool) or not isinstance(timeout, int | float):
+        raise wrong_type(timeout, "float", "timeout")
+    if not 0 < timeout <= MAX_TIMEOUT:
+        raise CannotRunError("timeout", limit=MAX_TIMEOUT, value=quoted(timeout))
     chosen = _chosen_cases(sections, cases)
     if command is None:
         return Report(*judge(chosen, lambda case: {"output": answer(case.section, case.input)}), "")
@@ -70,12 +73,14 @@ def judge(cases: list[Case], ask: Callable[[Case], Json]) -> tuple[tuple[Outcome
         try:
             reply = ask(case)
         except BrokenDialogue as broken:
-            outcomes[case.id] = evolve(outcome_of(case, Status.FAILED), detail="no usable reply")
+            outcomes[case.id] = outcome_of(case, Status.FAILED, detail="no usable reply")
             return tuple(outcomes.values()), f"{case.id}: {broken}"
         if "skip" in reply:
             outcomes[case.id] = outcome_of(case, Status.SKIPPED)
         elif failure := first_difference(case.expected, reply["output"]):
-            outcomes[case.id] = _failed(case, reply["output"], failure)
+            failed = outcome_of(case, Status.FAILED, reply["output"], failure.in_words("output"))
+            suspects = tuple(suspects_of(case, failure))
+            outcomes[case.id] = evolve(failed, step=failure.step, suspects=suspects)
             failures.append((case, failure))
         else:
             outcomes[case.id] = outcome_of(case, Status.PASSED, reply["output"])
@@ -93,25 +98,9 @@ def judge(cases: list[Case], ask: Callable[[Case], Json]) -> tuple[tuple[Outcome
     return tuple(outcomes.values()), None
 
 
-def _failed(case: Case, output: object, failure: Difference) -> Outcome:
-    return evolve(
-        outcome_of(case, Status.FAILED, output),
-        detail=failure.in_words("output"),
-        step=failure.step,
-        suspects=tuple(suspects_of(case, failure)),
-    )
-
-
 def _rationed(ask: Callable[[Case], Json]) -> Callable[[Case], Json]:
     asked = count()
     return lambda case: ask(case) if next(asked) < MAX_FOLLOW_UPS else {"skip": True}
-
-
-def _check_timeout(timeout: object) -> None:
-    if isinstance(timeout, bool) or not isinstance(timeout, int | float):
-        raise wrong_type(timeout, "float", "timeout")
-    if not 0 < timeout <= MAX_TIMEOUT:
-        raise CannotRunError("timeout", limit=MAX_TIMEOUT, value=quoted(timeout))
 
 
 def _chosen_cases(sections: Iterable[str], ids: Iterable[str] | None) -> list[Case]:
