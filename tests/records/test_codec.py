@@ -6,7 +6,11 @@ import pytest
 from jsonschema import Draft7Validator
 
 import halfpint as hp
-from halfpint import _codec, records
+from halfpint import records
+from halfpint._codec.codecs import Schemas, number
+from halfpint._codec.hints import codec_of
+from halfpint._codec.leniency import lenient
+from halfpint._codec.stored.rules import OPTIONS
 from halfpint._files import DataError
 from tests.records.damage import places
 
@@ -23,7 +27,7 @@ class Reply(Moody):
 
     action: hp.Action | None
     cards: tuple[hp.Card, ...]
-    size: Annotated[int, _codec.number(1, 5)]
+    size: Annotated[int, number(1, 5)]
 
 
 def refusal(codec, data):
@@ -33,7 +37,7 @@ def refusal(codec, data):
 
 
 def test_an_annotation_is_read_written_and_described():
-    codec, schemas = _codec.codec_of(Reply), _codec.Schemas()
+    codec, schemas = codec_of(Reply), Schemas()
     value = {"action": hp.SkipSticker(1), "cards": hp.parse_cards("7R"), "size": 5}
     data = {"action": {"type": "skip_sticker", "seat": 1}, "cards": ["7R"], "size": 5}
     assert (codec.write(value), codec.read(data)) == (data, value)
@@ -46,16 +50,16 @@ def test_an_annotation_is_read_written_and_described():
 
 
 def test_what_generated_clients_send_is_read_only_leniently():
-    action = _codec.codec_of(hp.Action)
+    action = codec_of(hp.Action)
     from_go = {"type": "play", "seat": 1, "cards": ["7R"]}
     from_rust = from_go | dict.fromkeys(["tricks", "sticker", "card", "against", "table_cards"])
     for data in from_go, from_rust:
-        assert _codec.lenient(action).read(data) == hp.Play(1, "7R")
+        assert lenient(action).read(data) == hp.Play(1, "7R")
         assert refusal(action, data)[0] in ("missing_key", "unknown_key")
-    assert refusal(_codec.lenient(action), from_go | {"tricks": 0}) == ("unknown_key", "tricks")
-    assert refusal(_codec.lenient(action), from_go | {"x": None}) == ("unknown_key", "x")
+    assert refusal(lenient(action), from_go | {"tricks": 0}) == ("unknown_key", "tricks")
+    assert refusal(lenient(action), from_go | {"x": None}) == ("unknown_key", "x")
     sticker = {"id": "a", "min_prediction": 0, "effect": {"type": "win_ties", "by": None}}
-    rules = _codec.lenient(_codec.OPTIONS).read({"stickers": [sticker]})
+    rules = lenient(OPTIONS).read({"stickers": [sticker]})
     assert rules == hp.Rules(stickers=[hp.Sticker("a", 0, hp.WinTies())])
 
 

@@ -9,7 +9,7 @@ import pytest
 
 import halfpint as hp
 from halfpint import records
-from halfpint._codec import tag_of
+from halfpint._codec.objects import tag_of
 from tests.helpers.games import varied_games
 from tests.records.damage import DROP, edited, places
 from tests.records.samples import FIXTURES, caught, samples

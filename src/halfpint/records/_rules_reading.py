@@ -5,28 +5,14 @@ from __future__ import annotations
 from os import PathLike
 from typing import Any
 
-from halfpint import (
-    HOUSE_STICKERS,
-    MAX_PREDICTION,
-    Card,
-    Colour,
-    InvalidRulesError,
-    Rules,
-    Sticker,
-    _files,
-)
-from halfpint._checks import quoted
-from halfpint._codec import EFFECT_KEYS, EFFECTS_BY_TAG, OPTION_KEYS, names_of, object_of
-from halfpint._codec.plain import (
-    at,
-    read_choice,
-    read_keys,
-    read_list,
-    read_number,
-    read_object,
-    read_text,
-)
-from halfpint._files import DataError
+from halfpint import DECK, HOUSE_STICKERS, MAX_PREDICTION, Colour, InvalidRulesError, Rules, Sticker
+from halfpint._checks import quoted, read_card
+from halfpint._codec.codecs import TEXT
+from halfpint._codec.objects import object_of
+from halfpint._codec.plain import at, read_choice, read_keys, read_list, read_number, read_object
+from halfpint._codec.stored.basics import names_of
+from halfpint._codec.stored.rules import EFFECT_KEYS, EFFECTS_BY_TAG, OPTION_KEYS
+from halfpint._files import DataError, decode, parse_toml, read_text
 from halfpint.records._errors import refusing
 
 MAX_FILE = 100_000
@@ -50,7 +36,7 @@ def load_rules(path: str | PathLike[str]) -> Rules:
     Rules(gunfight_run=6)
     """
     with refusing():
-        return loads_rules(_files.read_text(path, MAX_FILE))
+        return loads_rules(read_text(path, MAX_FILE))
 
 
 def loads_rules(text: str | bytes) -> Rules:
@@ -68,7 +54,7 @@ def loads_rules(text: str | bytes) -> Rules:
     options = {}
     with refusing(root=""):
         # Text copied from a web page may have no-break spaces.
-        typed = _files.parse_toml(_files.decode(text, MAX_FILE).replace("\xa0", " "))
+        typed = parse_toml(decode(text, MAX_FILE).replace("\xa0", " "))
         for name, value in read_keys(_folded(typed), (), OPTION_KEYS).items():
             with at(name):
                 options[name] = _read_option(name, value)
@@ -78,7 +64,7 @@ def loads_rules(text: str | bytes) -> Rules:
 
 def _fold(word: object) -> str:
     """``Gunfight-Run`` is ``gunfight_run``."""
-    return "_".join(read_text(word).lower().replace("-", " ").split())
+    return "_".join(TEXT.read(word).lower().replace("-", " ").split())
 
 
 def _folded(table: object) -> dict[str, Any]:
@@ -113,22 +99,18 @@ def _read_option(name: str, value: object) -> Any:
 
 def _read_table_sizes(table: dict[str, Any]) -> tuple[int, ...]:
     """``Rules`` reads the table. Its refusals are given their place in the file."""
-    missing: list[Card] = []
-    while True:
-        try:
-            sizes = Rules(table_sizes=table | dict.fromkeys(missing, 1)).table_sizes
-            break
-        except InvalidRulesError as error:
-            if error.reason != "missing_card":
-                raise _placed(error, table) from None
-            missing.append(error.card)
-    if missing:
-        raise DataError("missing_cards", cards=tuple(missing))
-    return sizes
+    try:
+        return Rules(table_sizes=table).table_sizes
+    except InvalidRulesError as error:
+        raise _placed(error, table) from None
 
 
 def _placed(error: InvalidRulesError, table: dict[str, Any]) -> DataError:
     step = error.name.removeprefix("table_sizes.")
+    if error.reason == "missing_card":
+        given = {_COLOURS[key] if key in _COLOURS else read_card(key) for key in table}
+        missing = tuple(card for card in DECK if given.isdisjoint((card, card.colour)))
+        return DataError("missing_cards", cards=missing)
     if error.reason == "repeated_card":
         return DataError("repeated_key", str(error.card))
     if error.reason == "number":

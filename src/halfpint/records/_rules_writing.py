@@ -7,7 +7,8 @@ from collections.abc import Iterator
 
 from halfpint import DECK, HOUSE_STICKERS, Colour, Rules, Sticker
 from halfpint._checks import OPTIONS, check_type
-from halfpint._codec import EFFECT, names_of
+from halfpint._codec.stored.basics import names_of
+from halfpint._codec.stored.rules import EFFECT
 
 _OWN = "The default is halfpint's own."
 

@@ -6,9 +6,12 @@ import json
 import re
 from typing import Any, get_args
 
-from halfpint import Action, Event, HalfPintError, _codec
+from halfpint import Action, Event, HalfPintError
 from halfpint._checks import check_number, check_type
-from halfpint._codec import FORMAT
+from halfpint._codec.codecs import FORMAT, TEXT, Schemas, named, nullable, scalar, stating
+from halfpint._codec.objects import Key, Keys, object_of, tag_of
+from halfpint._codec.stored.basics import METADATA, NAMES
+from halfpint._codec.stored.errors import error_classes
 from halfpint.records._kinds import TypeForm, classes_of
 from halfpint.records._record import Record
 from halfpint.records._types import TYPES, Recordable, types_holding
@@ -62,17 +65,17 @@ def json_schema(
 
 
 def _definitions(format: int) -> _Definitions:
-    schemas = _codec.Schemas(format)
+    schemas = Schemas(format)
     for name, type in TYPES.items():
-        envelope: dict[str, _codec.Codec | _codec.Key] = {
-            "format": _codec.scalar({"type": "integer", "const": format}, int),
-            "type": _codec.stating(_codec.TEXT, const=name),
-            "names": _codec.Key(_codec.nullable(_codec.NAMES), optional=True),
-            "metadata": _codec.Key(_codec.nullable(_codec.METADATA), optional=True),
+        envelope: Keys = {
+            "format": scalar({"type": "integer", "const": format}, int),
+            "type": stating(TEXT, const=name),
+            "names": Key(nullable(NAMES), optional=True),
+            "metadata": Key(nullable(METADATA), optional=True),
             "data": type.codec,
         }
         if type.since <= format:
-            _codec.named(f"{name}_record", _codec.object_of(envelope)).schema(schemas)
+            named(f"{name}_record", object_of(envelope)).schema(schemas)
     # Through JSON, so that the caller's copy shares nothing.
     return dict(json.loads(json.dumps(schemas.definitions)))
 
@@ -105,11 +108,11 @@ def _narrow(
     """Let only the classes asked for fit, where a type of record has several."""
     if type in ("action", "event"):
         members = get_args(Action if type == "action" else Event)
-        wanted = [{"$ref": _DEFS + _codec.tag_of(each)} for each in members if each in classes]
+        wanted = [{"$ref": _DEFS + tag_of(each)} for each in members if each in classes]
         if 0 < len(wanted) < len(members):
             envelope["data"] = {"oneOf": wanted} if len(wanted) > 1 else wanted[0]
     elif type == "error" and HalfPintError not in classes:
-        codes = [code for code, kind in _codec.error_classes().items() if issubclass(kind, classes)]
+        codes = [code for code, kind in error_classes().items() if issubclass(kind, classes)]
         error = definitions["error"]
         fields = error["properties"] | {"code": {"type": "string", "enum": codes}}
         envelope["data"] = error | {"title": "ExpectedError", "properties": fields}

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple, TypeAlias, get_origin
 
 import halfpint as hp
 from halfpint._checks import wrong_type
-from halfpint._codec import LIGHT_VIEW, Codec, codec_of
+from halfpint._codec.codecs import Codec
+from halfpint._codec.hints import codec_of
+from halfpint._codec.stored.light_views import LIGHT_VIEW
 
 #: What a record can hold.
 Recordable: TypeAlias = (

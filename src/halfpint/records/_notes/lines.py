@@ -42,6 +42,7 @@ ROUND_LINES = {
     "brawler": "Ann",
     "points": "20 0 -10",
 }
+NUMBER_LINES = "predictions", "won", "points"
 _EXAMPLES = GAME_LINES | ROUND_LINES
 
 NOTHING, UNKNOWN, SEALED = "-", "?", "!"
@@ -99,8 +100,7 @@ class Line:
         if any(bar in self.tokens for bar in _BARS):
             return self.between_bars()
         entries = self._split(_COMMAS)
-        is_numbers = self.word in ("predictions", "won", "points")
-        return self.words() if is_numbers or len(entries) == 1 else entries
+        return self.words() if self.word in NUMBER_LINES or len(entries) == 1 else entries
 
     def by_seat(self, labels: Sequence[str]) -> list[str]:
         if len(entries := self.entries()) != len(labels):

@@ -14,7 +14,7 @@ from halfpint.records._kinds import TypeForm, classes_of, is_record
 from halfpint.records._notes.errors import InvalidNotesError
 from halfpint.records._notes.lines import MAX_SIZE, example
 from halfpint.records._notes.parsing import Notes, parse, split
-from halfpint.records._notes.replaying import Replay, tells_too_little
+from halfpint.records._notes.replaying import TOO_LITTLE, Replay
 from halfpint.records._record import Record
 
 T = TypeVar("T")
@@ -103,7 +103,7 @@ def _fullest(
     try:
         return _game_or_view(notes, kinds, seat)
     except InvalidNotesError as error:
-        if takes_pad and tells_too_little(error):
+        if takes_pad and error.reason in TOO_LITTLE:
             return _pad(notes)
         raise
 

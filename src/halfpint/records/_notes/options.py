@@ -8,7 +8,8 @@ from typing import Any
 from attrs import astuple, evolve, fields
 
 import halfpint as hp
-from halfpint._codec import EFFECT, EFFECTS_BY_TAG, names_of
+from halfpint._codec.stored.basics import names_of
+from halfpint._codec.stored.rules import EFFECT, EFFECTS_BY_TAG
 from halfpint.records._notes.lines import Line
 
 _OPTIONS = [option.name for option in fields(hp.Rules) if option.name != "stickers"]

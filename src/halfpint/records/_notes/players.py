@@ -8,7 +8,7 @@ import unicodedata
 from contextlib import suppress
 
 from halfpint._checks import check_players, quoted
-from halfpint._codec import MAX_NAME_LENGTH
+from halfpint._codec.stored.basics import MAX_NAME_LENGTH
 from halfpint.records._notes.lines import NOTHING, QUOTES, Line
 
 _PLAIN_NAME = re.compile(r"[^\W\d]\w*(?:[ '-]\w+)*")

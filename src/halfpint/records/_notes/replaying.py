@@ -10,17 +10,16 @@ from itertools import islice
 from operator import gt
 
 import halfpint as hp
+from halfpint._codec.stored.plays import move_of
+from halfpint._kernel import apply_line
 from halfpint.records._notes.errors import InvalidNotesError
 from halfpint.records._notes.lines import NOTHING, SEALED, UNKNOWN, example
 from halfpint.records._notes.parsing import Notes, Round
 from halfpint.records._notes.tracing import Trace
 from halfpint.records._notes.writing import write_outcome
 
-_TOO_LITTLE = "no_dealer", "no_line", "no_entry", "no_bet", "no_sticker_card", "no_hand", "no_seat"
-
-
-def tells_too_little(error: InvalidNotesError) -> bool:
-    return error.reason in _TOO_LITTLE
+#: The reasons for notes that may be sound, but tell too little.
+TOO_LITTLE = "no_dealer", "no_line", "no_entry", "no_bet", "no_sticker_card", "no_hand", "no_seat"
 
 
 class Replay:
@@ -51,7 +50,7 @@ class Replay:
             if round.table:
                 self._play(round)
         except InvalidNotesError as error:
-            if round.numbers is None or not tells_too_little(error):
+            if round.numbers is None or error.reason not in TOO_LITTLE:
                 raise
         if len(self.game.pad.rounds) == round.number:
             self._check_numbers(round, self.game.pad.rounds[-1])
@@ -71,22 +70,11 @@ class Replay:
                 raise round.lacks_entry("stickers", seat, self._labels[seat])
             placements.append(placed)
         with round.line("stickers").blamed():
-            return hp.apply_round(
-                game,
-                numbers.predictions,
-                numbers.bets,
-                numbers.tricks_won,
-                brawler=numbers.brawler,
-                sticker_points=numbers.sticker_points,
-                placements=placements,
-            )
+            return apply_line(game, numbers, placements)
 
     def _check_numbers(self, round: Round, played: hp.PadRound) -> None:
-        for word, name in (
-            ("won", "tricks_won"),
-            ("brawler", "brawler"),
-            ("points", "sticker_points"),
-        ):
+        names = {"won": "tricks_won", "brawler": "brawler", "points": "sticker_points"}
+        for word, name in names.items():
             if word in round.lines and getattr(round.numbers, name) != getattr(played, name):
                 outcome = ", ".join(write_outcome(played, self._labels))
                 raise round.lines[word].error("contradiction", example=outcome)
@@ -100,8 +88,7 @@ class Replay:
                 for seat in seats:
                     self.game = hp.apply(self.game, self._move(round, word, seat, trace))
         for play in trace.plays:
-            declared = play.table_cards if self._notes.rules.declare_table_cards else ()
-            self.game = hp.apply(self.game, hp.Play(play.seat, play.cards, declared))
+            self.game = hp.apply(self.game, move_of(play, self.game.rules))
 
     def _who_moved(self, round: Round) -> dict[str, list[int]]:
         """By the word of each sealed phase: the seats that have made their move."""

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import halfpint as hp
 from halfpint._checks import wrong_type
-from halfpint.records._notes.lines import NOTHING, SEALED, UNKNOWN
+from halfpint._kernel import table_as_laid
+from halfpint.records._notes.lines import NOTHING, NUMBER_LINES, SEALED, UNKNOWN
 from halfpint.records._notes.options import write_rules
 from halfpint.records._notes.players import Players
 from halfpint.records._record import Record
@@ -105,7 +106,7 @@ def _dealt_hands(game: hp.Game | hp.View) -> list[_Hands]:
 
 
 def _deal(round: hp.FinishedRound | hp.Game | hp.View, hands: _Hands) -> Iterator[str]:
-    yield f"table {hp.format_cards(sorted(round.table, key=lambda card: card != round.turned_up))}"
+    yield f"table {hp.format_cards(table_as_laid(round.table, round.turned_up))}"
     if any(hands):
         yield _line("hands", [hp.format_cards(hand) if hand else UNKNOWN for hand in hands])
 
@@ -177,5 +178,5 @@ def write_outcome(line: hp.PadRound, labels: Sequence[str]) -> Iterator[str]:
 
 
 def _line(word: str, entries: Iterable[str]) -> str:
-    between = " " if word in ("predictions", "won", "points") else " | "
+    between = " " if word in NUMBER_LINES else " | "
     return f"{word} {between.join(entries)}"
