@@ -7,7 +7,7 @@ import attrs
 
 import halfpint as hp
 from halfpint import analysis, bots, engine, records, svg, text
-from halfpint._codec import codec_of
+from halfpint._codec.hints import codec_of
 from tests.engine.client import data
 from tests.helpers.games import played, ready
 
