@@ -9,16 +9,6 @@ from typing import Any, cast
 from attrs import evolve
 
 import halfpint as hp
-from halfpint import (
-    MAX_PLAYERS,
-    MAX_PREDICTION,
-    MAX_SHEET,
-    MAX_TABLE,
-    MAX_TRICKS,
-    MAX_VALUE,
-    MIN_PLAYERS,
-    VISIBLE_CARDS,
-)
 from halfpint._checks import (
     MAX_ID_LENGTH,
     OPTIONS,
@@ -27,6 +17,7 @@ from halfpint._checks import (
     check_players,
     check_type,
 )
+from halfpint._kernel import apply_line, table_as_laid
 
 try:
     from hypothesis import strategies as st
@@ -52,12 +43,12 @@ __all__ = [
 
 _OVER = hp.Phase.OVER
 _MISSING = 0.1  # The share of bets that a score-keeper leaves out.
-_TABLE_SIZES = st.integers(1, MAX_TABLE)
+_TABLE_SIZES = st.integers(1, hp.MAX_TABLE)
 _POINTS = st.integers(0, 200)
 _IDS = st.text("abcxyzAZ09-_äß", min_size=1, max_size=MAX_ID_LENGTH)
 _EFFECTS: st.SearchStrategy[hp.Effect] = st.one_of(
-    st.builds(hp.ShiftValue, st.integers(1 - MAX_VALUE, MAX_VALUE - 1)),
-    st.builds(hp.SetValue, st.integers(1, MAX_VALUE)),
+    st.builds(hp.ShiftValue, st.integers(1 - hp.MAX_VALUE, hp.MAX_VALUE - 1)),
+    st.builds(hp.SetValue, st.integers(1, hp.MAX_VALUE)),
     st.builds(hp.SetColour, st.sampled_from(hp.Colour)),
     st.just(hp.AnyColour()),
     st.just(hp.WinTies()),
@@ -83,7 +74,7 @@ def cards() -> st.SearchStrategy[hp.Card]:
 
 
 def card_sets(
-    *, min_size: int = 0, max_size: int = VISIBLE_CARDS
+    *, min_size: int = 0, max_size: int = hp.VISIBLE_CARDS
 ) -> st.SearchStrategy[tuple[hp.Card, ...]]:
     """Distinct cards in any order, from none to all 65.
 
@@ -138,8 +129,8 @@ def sheets(*, min_size: int = 1, max_size: int = 10) -> st.SearchStrategy[tuple[
     ...
     >>> test_sheet()
     """
-    low, high = _check_sizes(min_size, max_size, MAX_SHEET)
-    stickers = st.builds(hp.Sticker, _IDS, st.integers(0, MAX_PREDICTION), _EFFECTS)
+    low, high = _check_sizes(min_size, max_size, hp.MAX_SHEET)
+    stickers = st.builds(hp.Sticker, _IDS, st.integers(0, hp.MAX_PREDICTION), _EFFECTS)
     listed = st.lists(stickers, min_size=low, max_size=high, unique_by=lambda each: each.id)
     return listed.map(tuple)
 
@@ -171,9 +162,9 @@ def rules(**options: object) -> st.SearchStrategy[hp.Rules]:
         **{name: st.booleans() for name in OPTIONS if isinstance(getattr(default, name), bool)},
         "rounds": st.integers(1, default.rounds),
         "table_sizes": st.just(default.table_sizes) | st.tuples(*[_TABLE_SIZES] * len(hp.DECK)),
-        "brawl_tricks": st.just(default.brawl_tricks) | st.integers(1, MAX_TRICKS + 1),
+        "brawl_tricks": st.just(default.brawl_tricks) | st.integers(1, hp.MAX_TRICKS + 1),
         "trick_points": _POINTS,
-        "prediction_points": st.tuples(*[_POINTS] * (MAX_PREDICTION + 1)),
+        "prediction_points": st.tuples(*[_POINTS] * (hp.MAX_PREDICTION + 1)),
         "bet_points": _POINTS,
         "brawl_points": _POINTS,
         "gunfight_run": st.none() | st.integers(1, 6),
@@ -331,7 +322,7 @@ def _flags(flag: bool | None, name: str) -> st.SearchStrategy[bool]:
 
 def _player_counts(players: int | st.SearchStrategy[int] | None) -> st.SearchStrategy[int]:
     if players is None:
-        return st.integers(MIN_PLAYERS, MAX_PLAYERS)
+        return st.integers(hp.MIN_PLAYERS, hp.MAX_PLAYERS)
     if isinstance(players, st.SearchStrategy):
         return players.map(check_players)
     return st.just(check_players(players))
@@ -349,7 +340,7 @@ def _deals(draw: st.DrawFn, player_counts: st.SearchStrategy[int]) -> hp.Deal:
 
 
 def _deal(deck: Sequence[hp.Card], players: int, table_size: int) -> hp.Deal:
-    rest, hand_size = deck[table_size:], VISIBLE_CARDS - table_size
+    rest, hand_size = deck[table_size:], hp.VISIBLE_CARDS - table_size
     hands = [rest[seat * hand_size :][:hand_size] for seat in range(players)]
     return hp.Deal(deck[:table_size], hands)
 
@@ -395,16 +386,8 @@ def _with_rounds_entered(draw: st.DrawFn, games: st.SearchStrategy[hp.Game]) -> 
         while again.to_act and (move := next(moves, None)):
             again = hp.apply(again, move)
         if position < len(game.history) and draw(st.booleans()):
-            line = game.pad.rounds[position]
-            again = hp.apply_round(
-                before,
-                line.predictions,
-                line.bets,
-                line.tricks_won,
-                brawler=line.brawler,
-                sticker_points=line.sticker_points,
-                placements=game.placements_by_round[position],
-            )
+            line, placements = game.pad.rounds[position], game.placements_by_round[position]
+            again = apply_line(before, line, placements)
     return again if game.seed is None else again.with_seed(game.seed)
 
 
@@ -418,7 +401,7 @@ def _table_views(draw: st.DrawFn, games: st.SearchStrategy[hp.Game]) -> hp.View:
     return hp.view_from_table(
         hp.game_from_pad(pad, placements=game.placements_by_round[:earlier]),
         seat,
-        table=sorted(view.table, key=lambda card: card != view.turned_up),
+        table=table_as_laid(view.table, view.turned_up),
         hand=view.hand,
         predictions=view.predictions,
         bets=view.bets,
@@ -466,7 +449,7 @@ def _pads(
             sticker_points=[score.stickers for score in past.scores],
         )
     if draw(pendings):
-        predictions = st.none() | st.integers(0, MAX_PREDICTION)
+        predictions = st.none() | st.integers(0, hp.MAX_PREDICTION)
         pad = pad.with_predictions(draw(st.tuples(*[predictions] * players)))
         if draw(st.booleans()):
             bets = [draw(st.none() | seats) for _ in range(players)]
@@ -480,7 +463,7 @@ def _play_round(game: hp.Game, rng: Random) -> list[hp.Game]:
     while game.result is None and game.round == positions[0].round:
         if game.phase is hp.Phase.DEALING:
             deck = rng.sample(hp.DECK, len(hp.DECK))
-            game = hp.apply_deal(game, _deal(deck, game.players, rng.randint(1, MAX_TABLE)))
+            game = hp.apply_deal(game, _deal(deck, game.players, rng.randint(1, hp.MAX_TABLE)))
         else:
             actions = hp.legal_actions(game, rng.choice(game.to_act))
             # Uniform predictions seldom hit, so there would be hardly any runs or gunfights.

@@ -9,16 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from halfpint import (
-    DEFAULT_RULES,
-    Game,
-    Phase,
-    Rules,
-    apply,
-    encoding,
-    new_game,
-    view_for,
-)
+from halfpint import DEFAULT_RULES, Game, Phase, Rules, apply, encoding, new_game, view_for
 from halfpint._checks import check_length, check_number, check_players, check_type
 from halfpint.batch import _kernels
 from halfpint.batch._arrays import buffer, check_dealers, check_ids, check_indices, check_seeds

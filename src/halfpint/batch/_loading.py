@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from halfpint import MAX_PLAYERS, MAX_TRICKS, Game
+from halfpint import MAX_PLAYERS, MAX_TRICKS, Game, hand_size
 from halfpint._checks import check_list, check_number, check_type
 from halfpint._search.network.pads import figures_of
 from halfpint.batch._arrays import MAX_GAMES
@@ -46,10 +46,8 @@ def states_of(games: Sequence[Game], configs: Numbers) -> Numbers:
         _put_pad(game, state)
         if game.result is None:
             slots = _slots(game)
-            state["hand_size"], state["cards"][: game.players] = (
-                len(slots[0]) - len(game.table),
-                slots,
-            )
+            state["hand_size"] = hand_size(len(game.table))
+            state["cards"][: game.players] = slots
             for turn, seat_and_id in enumerate(_moves(game, slots)):
                 row[turn] = seat_and_id
     _replay(states, configs, seed_texts([game.seed or 0 for game in distinct]), moves)

@@ -8,7 +8,6 @@ from halfpint.batch._compiling import compiled
 from halfpint.batch._dealing import left_of
 from halfpint.batch._ending import is_over, name_winners
 from halfpint.batch._plays import find_plays
-from halfpint.batch._predicting import bet, predict
 from halfpint.batch._scoring import score_brawl, score_round
 from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, Config, State
 from halfpint.batch._tricks import finish_trick, first_leader, open_trick, play
@@ -46,25 +45,21 @@ def move(game: State, config: Config, action: int) -> None:
         if not game.waiting:
             _after_trick(game, config)
         return
-    if game.phase == PREDICTING:
-        predict(game, config, seat, action)
-    else:
-        bet(game, config, seat, action)
+    if game.phase == PREDICTING:  # P1: any number from 0 to 6. The seat's next move is its bet.
+        game.predictions[seat] = action - _ids.FIRST_PREDICTION
+        _ids.assign(game.legal[seat], _ids.BETS[config.players - 1])
+    else:  # P2: against any opponent.
+        game.bets[seat] = left_of(seat, 1 + action - _ids.FIRST_BET, config.players)
     game.waiting ^= 1 << seat
     if game.waiting:
         game.to_act = lowest(game.waiting)
     elif game.phase == PREDICTING:
         game.phase, game.to_act, game.waiting = BETTING, 0, game.holding
     else:
-        _start_playing(game, config)
-
-
-@compiled
-def _start_playing(game: State, config: Config) -> None:
-    game.phase = PLAYING
-    for seat in range(config.players):
-        find_plays(game, config, seat)
-    open_trick(game, first_leader(game, config))
+        game.phase = PLAYING
+        for each in range(config.players):
+            find_plays(game, config, each)
+        open_trick(game, first_leader(game, config))
 
 
 @compiled

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import assert_never
-
 from halfpint import (
     DEFAULT_RULES,
     MAX_PLAYERS,
@@ -85,8 +83,6 @@ def _id_of(action: Action, view: View, slots: list[int]) -> int:
         case PlaceSticker():
             position = [sticker.id for sticker in view.rules.stickers].index(action.sticker)
             return _FIRST_PLACEMENT + _LARGEST_HAND * position + slots.index(action.card.index)
-        case _:
-            assert_never(action)
 
 
 def actions_by_id(view: View) -> dict[int, Action]:

@@ -136,11 +136,8 @@ def _softsign(amount: int, half: int) -> float:
 
 
 def _put_colour(out: _Vector, start: int, face: Face) -> None:
-    if face.colour is not None:
-        out[start + face.colour] = 1.0
-    else:
-        for colour in Colour:
-            out[start + colour] = 1.0
+    for colour in Colour if face.colour is None else (face.colour,):
+        out[start + colour] = 1.0
 
 
 def _put_slots(out: _Vector, at: _Rows, view: View, faces: Sequence[Face]) -> None:

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from contextlib import closing
-from hashlib import sha512
+from functools import partial
 
-from attrs import frozen
-
-from halfpint import DEFAULT_RULES, Game, InvalidArgumentError, Rules
+from halfpint import DEFAULT_RULES, InvalidArgumentError, Rules
 from halfpint._checks import MAX_COUNT, check_number, check_seed, check_type, wrong_type
+from halfpint._kernel import digest
 from halfpint.bots import Bot
 from halfpint.simulation._dispatch import results_of
 from halfpint.simulation._playing import check_bots, play_game
@@ -21,35 +20,20 @@ _WANTED_BATCHES = 200
 _LARGEST_BATCH = 200
 
 
-@frozen
-class _Batch:
-    bots: tuple[Bot, ...]
-    rules: Rules
-    seed: int
-    paired: bool
-    deals: range
-
-    def play(self) -> Sums:
-        sums = Sums()
-        for deal in self.deals:
-            rotations = range(len(self.bots)) if self.paired else [deal]
-            games = [self._play_one(deal, rotation) for rotation in rotations]
-            sums.add_deal(games)
-            if self.paired:
-                sums.results += [result_of(game, seats) for game, seats in games]
-        return sums
-
-    def _play_one(self, deal: int, rotation: int) -> tuple[Game, tuple[int, ...]]:
-        """The game with each bot so many seats to the left, and the seat of each bot."""
-        players = len(self.bots)
-        seated = [self.bots[(seat - rotation) % players] for seat in range(players)]
-        seats = tuple((bot + rotation) % players for bot in range(players))
-        return play_game(seated, seed=self._seed_of(deal), rules=self.rules), seats
-
-    def _seed_of(self, deal: int) -> int:
-        """Small enough to survive as a number in JSON."""
-        digest = sha512(f"halfpint:game:{self.seed}:{deal}".encode()).digest()
-        return int.from_bytes(digest) & MAX_COUNT
+def _play_batch(bots: tuple[Bot, ...], rules: Rules, seed: int, paired: bool, deals: range) -> Sums:
+    sums, players = Sums(), len(bots)
+    for deal in deals:
+        # Small enough to survive as a number in JSON.
+        game_seed = digest(f"halfpint:game:{seed}:{deal}") & MAX_COUNT
+        games = []
+        for rotation in range(players) if paired else [deal]:
+            seated = [bots[(seat - rotation) % players] for seat in range(players)]
+            seats = [(bot + rotation) % players for bot in range(players)]
+            games.append((play_game(seated, seed=game_seed, rules=rules), seats))
+        sums.add_deal(games)
+        if paired:
+            sums.results += [result_of(game, seats) for game, seats in games]
+    return sums
 
 
 def simulate(
@@ -110,7 +94,7 @@ def simulate(
     deals = games // games_per_deal
     size = min(1 + deals // _WANTED_BATCHES, _LARGEST_BATCH // games_per_deal)
     batches = (
-        _Batch(lineup, rules, seed, paired, range(first, min(first + size, deals))).play
+        partial(_play_batch, lineup, rules, seed, paired, range(first, min(first + size, deals)))
         for first in range(0, deals, size)
     )
     total = Sums()
