@@ -21,12 +21,15 @@ from halfpint.batch._kernels import deal_to
 from halfpint.batch._match import move, open_game
 from halfpint.batch._network import Round, Workspace, put
 from halfpint.batch._state import BETTING, DEALING, OVER, PLAYING, PREDICTING, State, record_type
-from tests.training.tables import BLIND, GREEDY, RANDOM, draw_tables
+from tests.training.tables import GREEDY, GUESSING, HIGH_CARD, RANDOM, draw_tables
 
 #: In some rounds careful seats slip now and then, so that the values of bad moves are learned too.
 SLIPPING_ROUNDS, SLIPS = 0.35, 0.12
-#: In the other rounds, this share of the positions teaches the values of the seats.
-WATCHED = 0.3
+#: In the other rounds, this share of the positions teaches the values of the seats. More do if all
+#: seats are careless, since advice must expect such tables as much as careful ones.
+WATCHED, WATCHED_IF_CARELESS = 0.2, 0.6
+#: A round with more at stake than this is dealt again and again, in proportion to its stakes.
+USUAL_STAKES = 0.35
 HAND_FEATURES = 27
 #: What only the critic sees of a seat.
 SECRETS = HAND_FEATURES + 18
@@ -92,6 +95,7 @@ class SelfPlay:
         self._games["phase"] = OVER
         self._tables = np.zeros(games, np.int64)
         self._work = (
+            np.zeros(1, record_type(State)),
             np.zeros(1, record_type(Shuffling)),
             np.zeros(2, record_type(Round)),
             np.zeros(1 + MAX_PLAYERS, record_type(Workspace)),
@@ -108,14 +112,13 @@ class SelfPlay:
         chosen = self._rng.choice(len(self._games), self._rounds, replace=False)
         seeds = seed_texts(self._rng.integers(2**62, size=self._rounds).tolist())
         games = self._games, self._tables, self._configs, self._habits
-        counts = _play(*games, chosen, seeds, weights, *self._work, self._rng, self._rows)
+        counts = _play(*games, chosen, seeds, weights, self._work, self._rng, self._rows)
         return Experience(*[rows[:n] for rows, n in zip(self._rows, counts, strict=True)])
 
 
 @numba.njit(error_model="numpy")
-def _play(
-    games, tables, configs, habits, chosen, seeds, weights, shuffling, rounds, work, rng, rows
-):
+def _play(games, tables, configs, habits, chosen, seeds, weights, arrays, rng, rows):
+    saved, shuffling, rounds, work = arrays
     counts = np.zeros(len(rows), np.int64)
     counts[-1] = len(chosen)
     now, after = rounds[0], rounds[1]
@@ -123,9 +126,9 @@ def _play(
         game = games[index]
         if game.phase == OVER:
             tables[index] = rng.integers(0, len(configs))
-            keep_seed(game, seeds[number])
             open_game(game, rng.integers(0, configs[tables[index]].players))
-        config = configs[tables[index]]
+        config, saved[0] = configs[tables[index]], game
+        keep_seed(game, seeds[number])
         deal_to(games, config, shuffling[0], chosen[number : number + 1])
         _network.read_round(game, config, weights[0], work[0], now)
         first_watched, brawls = counts[_WATCHED], game.brawls.copy()
@@ -141,6 +144,9 @@ def _play(
                 row = rows.watched_seats[watched.first_seat + seat]
                 _copy(record.outcomes[seat], row.outcome)
                 row.further_tricks += game.tricks_won[seat]
+        stakes = now.standings.scales[: config.players].sum() / np.sqrt(config.players)
+        if rng.random() * stakes > USUAL_STAKES:
+            games[index] = saved[0]
     return counts
 
 
@@ -155,10 +161,13 @@ def _play_round(game, config, habits, round, weights, work, rng, rows, counts, n
     workspace, hands = work[0], work[1:]
     for seat in range(config.players):  # The critic sees every hand.
         _network.put_position_rows(game, config, round, seat, False, hands[seat])
-    slips = SLIPS * (rng.random() < SLIPPING_ROUNDS)
+    anyone_careful = False
+    for seat in range(config.players):
+        anyone_careful |= _is_careful(habits[seat])
+    slips = SLIPS * (anyone_careful and rng.random() < SLIPPING_ROUNDS)
     while game.phase != DEALING and game.phase != OVER:
         seat = np.int64(game.to_act)
-        if not slips and rng.random() < WATCHED:
+        if not slips and rng.random() < (WATCHED if anyone_careful else WATCHED_IF_CARELESS):
             viewer = seat if rng.random() < 0.4 else rng.integers(0, config.players)
             spectator = rng.random() < 0.1
             viewer = 0 if spectator else viewer
@@ -169,23 +178,38 @@ def _play_round(game, config, habits, round, weights, work, rng, rows, counts, n
             continue
         _network.put_position_rows(game, config, round, seat, False, workspace)
         _network.put_move_rows(game, config, workspace)
-        _network.put_logits(weights, config.players, workspace)
-        habit = habits[seat]
-        careful = habit[RANDOM] + habit[BLIND] + habit[GREEDY] == 0
-        slipped = rng.random() < (slips if careful else habit[RANDOM])
-        if slipped:
-            choice = int(rng.random() * workspace.moves)
-        elif game.phase == PREDICTING and rng.random() < habit[BLIND]:
-            choice = int(rng.random() * 3)
-        elif game.phase == PLAYING and rng.random() < habit[GREEDY]:
-            choice = (workspace.moves - 1) * (game.predictions[seat] > game.tricks_won[seat])
-        else:
+        choice = _by_habit(game, habits[seat], workspace.moves, rng)
+        if choice < 0:
+            _network.put_logits(weights, config.players, workspace)
             choice = _sample(workspace, rng.random())
-        if careful:
+        if _is_careful(habits[seat]):
+            slipped = rng.random() < slips
+            choice = int(rng.random() * workspace.moves) if slipped else choice
             decision = _record_decision(game, habits, workspace, hands, rows, counts)
             decision.round, decision.actor, decision.slipped = number, seat, slipped
             _record_moves(workspace, choice, decision, rows, counts)
         move(game, config, workspace.ids[choice])
+
+
+@compiled
+def _is_careful(habit):
+    return habit[RANDOM] + habit[GUESSING] + habit[GREEDY] == 0
+
+
+@compiled
+def _by_habit(game, habit, count, rng):
+    """Which of ``count`` moves the seat to act makes by habit, or -1 if it asks the network."""
+    seat, guesses = game.to_act, rng.random() < habit[GUESSING]
+    if rng.random() < habit[RANDOM] or (guesses and game.phase == BETTING):
+        return int(rng.random() * count)
+    if guesses and game.phase == PREDICTING:
+        high_cards = 0
+        for slot in range(game.hand_size):
+            high_cards += VALUES[game.cards[seat, slot]] >= habit[HIGH_CARD]
+        return min(high_cards, 2) if habit[HIGH_CARD] else int(rng.random() * 3)
+    if game.phase == PLAYING and rng.random() < habit[GREEDY]:
+        return (count - 1) * (game.predictions[seat] > game.tricks_won[seat])
+    return -1
 
 
 @compiled
@@ -295,7 +319,7 @@ def _secrets(game, position, hands, habits, seat):
         *(high > actor_high, low > actor_low, low > actor_high, high > actor_low),
         *(stronger / 2, lower / 2, high > other_high, low > other_low, high > other_low),
         *(sealed == 0, sealed == 1, sealed == 2, sealed > 2),
-        *(habits[RANDOM], habits[BLIND], habits[GREEDY]),
+        *(habits[RANDOM], habits[GUESSING], habits[GREEDY]),
     )
 
 

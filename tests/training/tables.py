@@ -35,11 +35,14 @@ OPTIONS = {
     "run_points": [0, 5, 20, 50],
 }
 
-#: A seat's habits are how often it moves at random, predicts 0, 1 or 2 blindly, and plays its
-#: strongest while it needs tricks and its weakest otherwise.
-RANDOM, BLIND, GREEDY = range(3)
+#: A seat's habits are how often it moves at random; predicts by rule of thumb and bets at random;
+#: and plays its strongest while it needs tricks and its weakest otherwise. Its rule of thumb is a
+#: trick for each card from the value `HIGH_CARD` up or, where that is 0, any of 0, 1 and 2.
+RANDOM, GUESSING, GREEDY, HIGH_CARD = range(4)
+#: The chance that a careless seat has each habit.
+HABITS = [0.25, 0.85, 0.8]
 #: The chance that a seat is careless, and the share of tables with that chance.
-CARELESSNESS = {0.0: 0.72, 0.4: 0.2, 1.0: 0.08}
+CARELESSNESS = {0.0: 0.62, 0.4: 0.18, 1.0: 0.2}
 
 
 def _pick(rng, shares):
@@ -55,10 +58,11 @@ def draw_rules(rng):
 
 def draw_habits(rng):
     careless = rng.random((hp.MAX_PLAYERS, 1)) < _pick(rng, CARELESSNESS)
-    shape = (1 if rng.random() < 0.5 else hp.MAX_PLAYERS, 3)  # All alike, or each its own way.
-    habits = np.minimum(rng.uniform(0.05, 1.5, shape), 1) * (rng.random(shape) < 0.55)
-    habits[:, RANDOM] **= 2
-    return careless * habits
+    kinds = 1 if rng.random() < 0.5 else hp.MAX_PLAYERS  # All alike, or each its own way.
+    habits = np.minimum(rng.uniform(0.1, 4, (kinds, 3)), 1) * (rng.random((kinds, 3)) < HABITS)
+    habits[:, RANDOM] *= rng.random(kinds)
+    high_cards = rng.choice([0, 10, 11, 12], (kinds, 1))
+    return careless * np.hstack([habits, high_cards])
 
 
 def draw_tables(rng, count):

@@ -14,6 +14,7 @@ from halfpint._search.budget import Budget, OutOfStepsError
 from halfpint._search.determinization import deals
 from halfpint._search.hands import Hand, Move
 from halfpint._search.network import policy, position_in
+from halfpint._search.network.pads import standings_of
 from halfpint._search.payoffs import Payoff, Payoffs, outcome_of
 from halfpint._search.policy import action_logits
 
@@ -21,8 +22,11 @@ from halfpint._search.policy import action_logits
 _MOST_PLAYS, _LOGIT_MARGIN = 4, 3.0
 #: With up to so many cards in all hands, rollouts are short enough to try unlikely plays too.
 FEW_CARDS = 10
-#: The steps allowed for each sample, and those that the network takes beside one for each move.
-_STEPS_PER_SAMPLE, _STEPS_PER_POSITION = 70, 8
+#: The steps allowed for each sample if the round can change the chance of winning by
+#: ``_HIGH_STAKES`` or more. With less at stake a search pays less, and gets fewer.
+_STEPS_PER_SAMPLE, _HIGH_STAKES = 120, 0.6
+#: The steps that the network takes, beside one for each move.
+_STEPS_PER_POSITION = 8
 #: A play must beat the policy's by so many standard errors, and so many more for each logit.
 _MIN_Z, _Z_PER_LOGIT = 0.4, 0.3
 #: After every so many deals, the plays that trail by a standard error are dropped.
@@ -42,7 +46,8 @@ def best_play(view: View, seat: int, samples: int, rng: Random) -> int:
         return first
     per_point = _POINTS_WEIGHT / max(rules.trick_points + rules.prediction_points[1], 1)
     gains: dict[int, list[float]] = {play: [] for play in plays}
-    rollouts = Rollouts(view, seat, samples * _STEPS_PER_SAMPLE)
+    share = min(standings_of(view.pad).scales[seat] / _HIGH_STAKES, 1)
+    rollouts = Rollouts(view, seat, round(samples * _STEPS_PER_SAMPLE * share))
     for count, payoffs in enumerate(islice(rollouts.sample(plays, rng), samples), 1):
         values = [each.chance + per_point * each.points for each in payoffs]
         for play, value in zip(plays, values, strict=True):

@@ -7,7 +7,6 @@ from math import fsum
 from halfpint import MAX_TRICKS, Phase, View, WrongPhaseError
 from halfpint._checks import check_type
 from halfpint._kernel import scores_of
-from halfpint._search.carelessness import carelessness, hit_chance
 from halfpint._search.checks import check_sampling
 from halfpint._search.endgame import Endgame
 from halfpint._search.network import SeatValue
@@ -74,14 +73,11 @@ def hit_chances(view: View, *, seed: int = 0, samples: int = 200) -> tuple[float
     if view.phase is Phase.OVER:
         return tuple(float(score.hit) for score in view.pad.rounds[-1].scores)
     ends, chances = [scores_of(each, view.rules) for each in Endgame(view).outcomes()], []
-    careless = carelessness(view.pad)
     for seat, value in enumerate(_estimates(view)):
         predicted = view.predictions[seat]
         may_hit = predicted is None or predicted in _within_reach(view, seat)
         possible = {scores[seat].hit for scores in ends} or {False, may_hit}
-        chances.append(
-            float(possible.pop()) if len(possible) == 1 else hit_chance(value, careless[seat])
-        )
+        chances.append(float(possible.pop()) if len(possible) == 1 else value.hit)
     return tuple(chances)
 
 
