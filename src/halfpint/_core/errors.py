@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Mapping
-from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 if TYPE_CHECKING:
@@ -49,7 +48,11 @@ class HalfPintError(ValueError):
         return dict(self._facts)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(type(self), **self._facts), (self.reason,), vars(self)
+        return _rebuild, (type(self), self.reason, self._facts), vars(self)
+
+
+def _rebuild(kind: type[HalfPintError], reason: str, facts: dict[str, object]) -> HalfPintError:
+    return kind(reason, **facts)
 
 
 def _in_words(fact: object) -> str:

@@ -6,7 +6,8 @@ from random import Random
 
 import halfpint as hp
 from halfpint import analysis, text
-from halfpint.cli._menus import Command, Menu, menu_for, read_answer, read_command
+from halfpint.cli._answers import Command, read_answer, read_command
+from halfpint.cli._menus import Menu, menu_for
 from halfpint.cli._options import bot_named
 from halfpint.cli._saves import Save
 from halfpint.cli._screen import Screen

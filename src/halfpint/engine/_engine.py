@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 import logging
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import IO, Any, TypeAlias, TypeGuard
+from typing import Any, TypeAlias, TypeGuard
 
 from halfpint import HalfPintError, records, text
-from halfpint._checks import MAX_COUNT, check_number, check_type, quoted, wrong_type
+from halfpint._checks import MAX_COUNT, check_number, quoted, wrong_type
 from halfpint._codec.hints import codec_of
 from halfpint._files import MAX_DEPTH, DataError, decode, parse_json
 from halfpint.engine._call import Call
@@ -123,39 +123,6 @@ class Engine:
             _log.exception("%s failed", quoted(request["method"]))
             outcome = _error(ErrorCode.INTERNAL_ERROR, InvalidRequestError("internal"))
         return {"jsonrpc": "2.0", "id": id, **outcome} if "id" in request else None
-
-
-def serve(requests: IO[bytes], replies: IO[bytes], *, engine: Engine | None = None) -> None:
-    """Answer one line after another, until the input ends. Blank lines are skipped.
-
-    :param requests: where the lines come from, such as ``sys.stdin.buffer``.
-    :param replies: where each reply goes, as a line that is flushed at once.
-    :param engine: the engine to ask; by default a fresh one.
-    :raises InvalidArgumentError: if ``engine`` is no :class:`Engine`.
-
-    >>> from io import BytesIO
-    >>> from halfpint import engine
-    >>> line = b'{"jsonrpc": "2.0", "id": 1, "method": "text.names", "params": {"players": 2}}'
-    >>> replies = BytesIO()
-    >>> engine.serve(BytesIO(line), replies)
-    >>> replies.getvalue()
-    b'{"jsonrpc":"2.0","id":1,"result":["Ursus Ale","Corax Dark"]}\\n'
-    """
-    engine = Engine() if engine is None else check_type(engine, Engine, "engine")
-    for line in _lines(requests):
-        is_blank = not line.strip() and len(line) <= MAX_LINE
-        if not is_blank and (reply := engine.handle_json(line)) is not None:
-            replies.write(reply.encode() + b"\n")
-            replies.flush()
-
-
-def _lines(stream: IO[bytes]) -> Iterator[bytes]:
-    """Of a line past the limit, only as much is kept as shows that it is."""
-    most = MAX_LINE + len(b"\r\n")
-    while line := stream.readline(most):
-        yield line.removesuffix(b"\n").removesuffix(b"\r")
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(most)
 
 
 def _is_id(id: object) -> bool:

@@ -4,55 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Generic, NoReturn, TypeVar
+from typing import Any, Generic, TypeVar
 
 from attrs import field, frozen
 
 from halfpint import MAX_PLAYERS, Deal, Game, RoundState, ScorePad, View
 from halfpint._checks import check_list, check_players
 from halfpint._codec.codecs import list_of
-from halfpint._codec.plain import at, plain_copy, read_object, require_length
+from halfpint._codec.plain import at, require_length
 from halfpint._codec.stored.basics import NAME
 from halfpint.records._errors import refusing
+from halfpint.records._metadata import read_metadata
 from halfpint.records._types import type_of
 
-MAX_METADATA = 1_000_000
 _NAMES = list_of(NAME)
 
 T_co = TypeVar("T_co", covariant=True)
-
-
-def _refuse(*_: object, **__: object) -> NoReturn:
-    raise TypeError(
-        "a record's metadata cannot be changed in place; "
-        "use attrs.evolve(record, metadata={**record.metadata, key: value})"
-    )
-
-
-# Subclasses rather than proxies, so that `json.dumps` and `==` take them as they take any data.
-# A copy or a pickle of one is the caller's own, and plain again.
-class _ReadOnlyDict(dict[str, Any]):
-    __slots__ = ()
-    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return dict, (dict(self),)
-
-
-class _ReadOnlyList(list[Any]):
-    __slots__ = ()
-    __setitem__ = __delitem__ = __iadd__ = __imul__ = _refuse
-    append = clear = extend = insert = pop = remove = reverse = sort = _refuse
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return list, (list(self),)
-
-
-def _metadata(metadata: Mapping[str, Any] | None) -> Mapping[str, Any] | None:
-    if metadata is None:
-        return None
-    with refusing("$.metadata"):
-        return read_object(plain_copy(metadata, MAX_METADATA, _ReadOnlyDict, _ReadOnlyList))
 
 
 def _names(names: Iterable[str] | None) -> tuple[str, ...] | None:
@@ -89,7 +56,7 @@ class Record(Generic[T_co]):
     metadata: Mapping[str, Any] | None = field(
         default=None,
         kw_only=True,
-        converter=_metadata,
+        converter=read_metadata,
         eq=repr,  # `==` alone takes 1, 1.0 and true for the same, though they are written apart.
         hash=False,
     )

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from types import SimpleNamespace
-
 import halfpint as hp
 from halfpint._checks import check_players
 from halfpint._codec.codecs import TEXT, named, nullable
-from halfpint._codec.objects import Key, Keys, With, define, union_of
+from halfpint._codec.objects import Key, Keys, define, union_of
 from halfpint._codec.plain import MAX_ENTRIES, at, below
 from halfpint._codec.stored.basics import (
     CARD,
@@ -15,13 +13,17 @@ from halfpint._codec.stored.basics import (
     DECIMAL_SEED,
     PLAYERS,
     PREDICTION,
-    ROUND,
     SEAT,
     by_seat,
     listed,
 )
-from halfpint._codec.stored.pads import ENTRY_KEYS
-from halfpint._codec.stored.rules import PLACEMENTS, RULES, placement_of
+from halfpint._codec.stored.rules import RULES
+from halfpint._codec.stored.without_cards import (
+    ROUNDS_WITHOUT_CARDS,
+    RoundWithoutCards,
+    enter,
+    entered,
+)
 from halfpint._files import DataError
 
 ACTION_KEYS: dict[type, Keys] = {
@@ -45,47 +47,6 @@ DEAL = define(
 )
 
 
-def _rounds_without_cards(game: hp.Game | hp.View) -> tuple[With, ...]:
-    with_cards = {past.round for past in game.history}
-    return tuple(
-        With(line, round=round, placements=game.placements_by_round[round - 1])
-        for round, line in enumerate(game.pad.rounds, 1)
-        if round not in with_cards
-    )
-
-
-_ROUND = define(
-    "round_without_cards", SimpleNamespace, round=ROUND, **ENTRY_KEYS, placements=PLACEMENTS
-)
-ROUNDS_WITHOUT_CARDS = Key(
-    listed(_ROUND, 0, hp.MAX_ROUNDS),
-    "The rounds that were entered by their numbers alone.",
-    get=_rounds_without_cards,
-    since=3,
-    before=(),
-)
-
-
-def _entered(game: hp.Game | hp.View) -> int:
-    return len(game.pad.rounds) - len(game.history)
-
-
-def is_next(game: hp.Game | hp.View, rounds: tuple[SimpleNamespace, ...]) -> bool:
-    position = _entered(game)
-    return position < len(rounds) and rounds[position].round == len(game.pad.rounds) + 1
-
-
-def enter(game: hp.Game, rounds: tuple[SimpleNamespace, ...]) -> hp.Game:
-    """The game after those of the rounds without cards that come next."""
-    while game.phase is hp.Phase.DEALING and is_next(game, rounds):
-        saved = rounds[_entered(game)]
-        with at("rounds_without_cards", _entered(game)):
-            placements = [placement_of(placed, game.rules) for placed in saved.placements]
-            numbers = {name: getattr(saved, name) for name in ENTRY_KEYS}
-            game = hp.apply_round(game, **numbers, placements=placements)
-    return game
-
-
 def start(players: int, first_dealer: int, rules: hp.Rules) -> hp.Game:
     with at("players"):
         check_players(players)
@@ -99,7 +60,7 @@ def _replay(
     seed: int | None,
     rules: hp.Rules,
     deals: tuple[hp.Deal, ...],
-    rounds_without_cards: tuple[SimpleNamespace, ...],
+    rounds_without_cards: tuple[RoundWithoutCards, ...],
     actions: tuple[hp.Action, ...],
     sealed: tuple[hp.Action, ...],
 ) -> hp.Game:
@@ -115,8 +76,8 @@ def _replay(
                 raise below(error, "actions", made) from None
             made += 1
         game = enter(game, rounds_without_cards)
-    if _entered(game) < len(rounds_without_cards):
-        raise DataError("inconsistent", "rounds_without_cards", _entered(game), "round")
+    if entered(game) < len(rounds_without_cards):
+        raise DataError("inconsistent", "rounds_without_cards", entered(game), "round")
     if made < len(actions):
         raise DataError("missing_key", "deals", len(deals))
     turn = game.turn

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from types import SimpleNamespace
+from attrs import frozen
 
 import halfpint as hp
 from halfpint._codec.codecs import FLAG, nullable, verified
@@ -12,8 +12,14 @@ from halfpint._codec.stored.games import ACTION
 from halfpint._codec.stored.rules import PLACEMENT
 
 
-def move_of(play: hp.TrickPlay, rules: hp.Rules) -> hp.Play:
-    """It takes a play as `TRICK_PLAY` reads it, too."""
+@frozen
+class SavedPlay:
+    seat: int
+    cards: tuple[hp.Card, ...]
+    table_cards: tuple[hp.Card, ...]
+
+
+def move_of(play: hp.TrickPlay | SavedPlay, rules: hp.Rules) -> hp.Play:
     return hp.Play(play.seat, play.cards, play.table_cards if rules.declare_table_cards else ())
 
 
@@ -50,9 +56,7 @@ WINNING_SEAT = derived(
     nullable(SEAT), "Who has the best play of the current trick so far.", since=2
 )
 PREVIEW = define("preview", hp.Preview, **PLAYED, combination=COMBINATION, winning=WINNING)
-TRICK_PLAY = define(
-    "trick_play", SimpleNamespace, seat=SEAT, **PLAYED, combination=derived(_RANKED)
-)
+TRICK_PLAY = define("trick_play", SavedPlay, seat=SEAT, **PLAYED, combination=derived(_RANKED))
 
 _LEGAL_PLAY = define(
     "legal_play", **PLAYED, combination=_RANKED, winning=Key(FLAG, _WINNING, since=2)

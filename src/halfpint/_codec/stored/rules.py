@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Any
+from typing import Any, TypeAlias
 
 from attrs import evolve
 
@@ -59,6 +59,7 @@ PLACEMENT_BY_ID = define(
     "placement_by_id", card=CARD, sticker=Key(STICKER_ID, get=lambda placed: placed.sticker.id)
 )
 PLACEMENTS = by_seat(nullable(PLACEMENT_BY_ID))
+SavedPlacement: TypeAlias = dict[str, Any]
 _SHEET = listed(STICKER, 0, 50)
 
 
@@ -66,7 +67,7 @@ def sticker_of(id: str, rules: hp.Rules) -> hp.Sticker:
     return read_choice(id, {sticker.id: sticker for sticker in rules.stickers})
 
 
-def placement_of(saved: dict[str, Any] | None, rules: hp.Rules) -> hp.Placement | None:
+def placement_of(saved: SavedPlacement | None, rules: hp.Rules) -> hp.Placement | None:
     return hp.Placement(saved["card"], sticker_of(saved["sticker"], rules)) if saved else None
 
 

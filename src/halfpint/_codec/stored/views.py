@@ -7,7 +7,6 @@ among the rules.
 from __future__ import annotations
 
 from collections.abc import Iterable
-from types import SimpleNamespace
 
 import halfpint as hp
 from halfpint._codec.codecs import FLAG, Codec, converted, nullable, verified
@@ -30,11 +29,12 @@ from halfpint._codec.stored.basics import (
     by_seat,
     listed,
 )
-from halfpint._codec.stored.games import ACTION, ROUNDS_WITHOUT_CARDS
+from halfpint._codec.stored.games import ACTION
 from halfpint._codec.stored.pads import RESULT, SCORING
 from halfpint._codec.stored.plays import LEGAL_ACTIONS, TRICK_PLAY, WINNING_SEAT
 from halfpint._codec.stored.rules import PLACEMENT_BY_ID, PLACEMENTS, RULES, STICKER_ID, VALUE
-from halfpint._codec.stored.view_loading import rebuild_view
+from halfpint._codec.stored.view_loading import SavedRound, SavedTrick, SavedView, rebuild_view
+from halfpint._codec.stored.without_cards import ROUNDS_WITHOUT_CARDS
 
 
 def _faces(stickers: Iterable[hp.Placement]) -> list[With]:
@@ -64,7 +64,7 @@ def tricks_so_far(play: Codec, trick: Codec) -> Keys:
 
 
 _BY_ID = converted(STICKER_ID, write=lambda sticker: sticker.id)
-TRICK = define("trick", SimpleNamespace, **trick_keys(TRICK_PLAY))
+TRICK = define("trick", SavedTrick, **trick_keys(TRICK_PLAY))
 _FACE = define(
     "face",
     card=CARD,
@@ -76,7 +76,7 @@ _FACE = define(
 )
 _FINISHED_ROUND = define(
     "finished_round",
-    SimpleNamespace,
+    SavedRound,
     round=derived(ROUND),
     dealer=derived(SEAT),
     turned_up=CARD,
@@ -117,7 +117,7 @@ SHEETS: Keys = {
 
 _VIEW = define(
     "view",
-    SimpleNamespace,
+    SavedView,
     "What one seat, or a spectator, knows.",
     **WHOSE,
     **TURN,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from types import EllipsisType
-from typing import Any
+from typing import TypeVar
 
 from attrs import evolve, field, frozen
 
@@ -29,13 +29,14 @@ from halfpint._core.scoring.lines import PadRound, entries_of, unchecked_line
 from halfpint._core.scoring.points import Outcome, pauses_runs, scores_of
 from halfpint._core.seats import check_players, check_seat
 
+T = TypeVar("T")
+
 
 @frozen(init=False, repr=False, match_args=False)
 class ScorePad:
     """The score of a game, whether played here or with real cards.
 
-    A pad never changes: each ``with_`` method gives another one. Lists go by seat. If a correction
-    or other rules end the game earlier, the later rounds are kept but not counted. The constructor
+    A pad never changes: each ``with_`` method gives another one. Lists go by seat. The constructor
     checks and scores ``rounds`` and ``pending`` afresh, so ``attrs.evolve`` works on a pad.
 
     :raises InvalidPlayersError: if ``players`` is not 2 to 7.
@@ -258,6 +259,8 @@ class ScorePad:
     ) -> ScorePad:
         """Replace a whole round. To correct only some of its entries, use :meth:`with_changes`.
 
+        If the game then ends earlier, the later rounds are kept but not counted.
+
         :param round: the round's number, counted from 1.
         :param predictions: the tricks predicted. After a brawl any, or all, may be ``None``.
         :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
@@ -296,6 +299,8 @@ class ScorePad:
     ) -> ScorePad:
         """Correct the entries named, and keep the round's others.
 
+        If the game then ends earlier, the later rounds are kept but not counted.
+
         :param round: the round's number, counted from 1.
         :param predictions: the tricks predicted. After a brawl any, or all, may be ``None``.
         :param bets: the seat that each seat bet against. Any of them, or all, may be ``None``.
@@ -313,12 +318,19 @@ class ScorePad:
         >>> pad.with_changes(1, tricks_won=[2, 1]).totals
         (20, 60)
         """
-        lines, position = list(self.rounds), self._position_of(round)
-        given, kept = (predictions, bets, tricks_won, brawler, sticker_points), lines[position]
-        pairs = zip(given, entries_of(kept), strict=True)
-        entries: list[Any] = [old if new is ... else new for new, old in pairs]
-        outcome = check_outcome(self.players, self.rules, *entries)
-        lines[position] = evolve(kept, **outcome._asdict())
+        position = self._position_of(round)
+        line = self.rounds[position]
+        outcome = check_outcome(
+            self.players,
+            self.rules,
+            _given(predictions, line.predictions),
+            _given(bets, line.bets),
+            _given(tricks_won, line.tricks_won),
+            _given(brawler, line.brawler),
+            _given(sticker_points, line.sticker_points),
+        )
+        lines = list(self.rounds)
+        lines[position] = evolve(line, **outcome._asdict())
         return evolve(self, rounds=lines)
 
     def without_last_round(self) -> ScorePad:
@@ -338,6 +350,8 @@ class ScorePad:
 
     def with_rules(self, rules: Rules) -> ScorePad:
         """Score the same entries by other rules.
+
+        If the game then ends earlier, the later rounds are kept but not counted.
 
         :param rules: the rules to score by.
         :returns: the pad with everything worked out again.
@@ -378,6 +392,10 @@ class ScorePad:
         from halfpint import svg
 
         return svg.pad(self)
+
+
+def _given(entry: T | EllipsisType, kept: T) -> T:
+    return kept if isinstance(entry, EllipsisType) else entry
 
 
 def add_round(pad: ScorePad, outcome: Outcome) -> ScorePad:
