@@ -42,6 +42,18 @@ RELEASED["1.1.0"] = RELEASED["1.0.0"] | {
     "round_states": (102, "9116eac6b4f87084"),
     "state_notation": (77, "8ff11b286c118650"),
 }
+RELEASED["1.2.0"] = RELEASED["1.1.0"] | {
+    "notation": (176, "c51846b900f19c8a"),
+    "rankings": (608, "7274005184d936eb"),
+    "plays": (110, "b00b5016996ba804"),
+    "tricks": (172, "98a835c63c532d88"),
+    "views": (123, "37d3674ffbad4f89"),
+    "games": (66, "e3e9376963dccbc8"),
+    "leads": (8, "afb12736285f6e19"),
+    "state_lines": (19, "448317f88062668d"),
+    "without_cards": (12, "cae1e9f498d09ca6"),
+    "table_views": (77, "0b4bcb23214b6020"),
+}
 #: By release, the definitions in the kit's schema.
 DEFINITIONS = {
     release: json.loads((Path(__file__).parent / "released" / f"{release}.json").read_bytes())
@@ -65,7 +77,8 @@ def test_the_released_cases_are_unchanged(release, section):
 
 @pytest.mark.parametrize(("release", "section"), SECTIONS)
 def test_later_cases_of_a_released_section_have_no_later_option_or_key(release, section):
-    parts = {"input": f"{section}_input", "expected": f"{section}_output"}
+    shape = {"leads": "games", "state_lines": "state_notation"}.get(section, section)
+    parts = {"input": f"{shape}_input", "expected": f"{shape}_output"}
     properties = {part: {"$ref": f"#/$defs/{name}"} for part, name in parts.items()}
     validator = Draft202012Validator({"properties": properties, "$defs": DEFINITIONS[release]})
     cases = [case._asdict() for case in load_cases(section)]

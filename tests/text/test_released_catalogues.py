@@ -22,7 +22,7 @@ from tests.helpers.display import (
     worked_round,
 )
 
-RELEASES = "1.0.0", "1.1.0"
+RELEASES = "1.0.0", "1.1.0", "1.2.0"
 
 
 def path_of(release, lang):
@@ -86,6 +86,27 @@ def said_since_1_1_0(lang):
     )
 
 
+def said_since_1_2_0(lang):
+    rules = hp.Rules(dealer_leads=True, last_wins_ties=True)
+    game = hp.apply(hp.new_game(2, seed=1, rules=rules), hp.Predict(0, 1))
+    yield text.view(hp.view_for(game, 0), lang=lang) + text.reference_card(rules=rules, lang=lang)
+    game = hp.apply_round(hp.new_manual_game(2), [1, 1], [1, 0], [1, 1])
+    yield text.transcript(hp.events_for(game, 0), lang=lang)
+    for plays in ["7R 7G", "9R"], ["8R", "9R"], ["9R", "9G"]:
+        for each in hp.DEFAULT_RULES, rules:
+            yield text.trick(hp.settle_trick(plays, rules=each), lang=lang)
+    yield text.trick(hp.settle_trick(["9R", "9G"], stickers=placed("9G", hp.WinTies())), lang=lang)
+    state = hp.RoundState.parse("table 9G / hands 4B 13R | 12K / leader 0 / predictions 1 1")
+    yield text.solutions(analysis.solve(state, 0), state, 0, lang=lang)
+    view = hp.view_for(worked_round()[1][2], 2)
+    low, high = (
+        analysis.Hint(move, 0.5, 0, 20 * n) for n, move in enumerate(view.legal_actions[:2])
+    )
+    yield text.hints([high, low], view, lang=lang)
+    for best in high, attrs.evolve(high, value=0.6, points=0):
+        yield text.choice(analysis.Choice(view, low, best, 0, 0, True), situation=True, lang=lang)
+
+
 def everything_said(lang):
     games = (*states_to_show(2), *in_every_phase(7))
     for game in games:
@@ -102,6 +123,7 @@ def everything_said(lang):
     ):
         yield text.reference_card(rules=rules, lang=lang)
     yield from said_since_1_1_0(lang)
+    yield from said_since_1_2_0(lang)
     stickers = placed("2G", hp.WinTies(), hp.RaiseKind(), hp.TrickPoints(5))
     yield text.cards("2G 3G", stickers=[*stickers, *placed("3G", hp.SetValue(3))], lang=lang)
     for value in (
