@@ -110,7 +110,7 @@ from halfpint._match.state.history import FinishedRound
 from halfpint._match.state.public import Phase
 from halfpint._match.state.view import View
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "DECK",

@@ -16,9 +16,12 @@ import halfpint as hp
 from halfpint import analysis
 from tests.benchmarks.bot_strength import BOTS, SEED
 
+#: From this round on, the score pad says a good deal about how well a seat plays.
+LATE = 6
+
 
 def forecasts(lineup, seed):
-    """For one game: what a chance was for, the chance, and what came."""
+    """For one game: the round, what a chance was for, the chance, and what came."""
     game, rng, moves = hp.new_game(len(lineup), seed=seed), Random(seed), defaultdict(list)
     while game.to_act:
         view = hp.view_for(game, game.to_act[0])
@@ -28,18 +31,20 @@ def forecasts(lineup, seed):
     for round, line in enumerate(game.pad.rounds, 1):
         view, made = rng.choice(moves[round])
         for chance, score in zip(analysis.hit_chances(view), line.scores, strict=True):
-            yield "hit", chance, score.hit
+            yield round, "hit", chance, score.hit
         [hint] = [each for each in analysis.hints(view) if each.action == made]
         if not hint.exact:
-            yield "win", hint.value, (view.seat in winners) / len(winners)
+            yield round, "win", hint.value, (view.seat in winners) / len(winners)
 
 
 def measure(lineup, seeds):
     fifths = defaultdict(lambda: defaultdict(list))
     for seed in seeds:
-        for kind, chance, came in forecasts(lineup, seed):
+        for round, kind, chance, came in forecasts(lineup, seed):
             if 0 < chance < 1:
                 fifths[kind][int(5 * chance)].append((chance, came))
+                if round >= LATE:
+                    fifths[f"late {kind}"][int(5 * chance)].append((chance, came))
             else:
                 assert chance == came, f"a sure chance failed with seed {seed}"
     return {kind: [cell(found[each]) for each in sorted(found)] for kind, found in fifths.items()}

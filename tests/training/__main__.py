@@ -25,7 +25,7 @@ def arguments(argv):
     parser = argparse.ArgumentParser(prog="python -m tests.training", description=__doc__)
     add = parser.add_argument
     add("--seed", type=int, default=1)
-    add("--steps", type=int, default=14_600, help="the length of the whole schedule")
+    add("--steps", type=int, default=30_000, help="the length of the whole schedule")
     add("--resume", type=int, default=0, metavar="STEP", help="go on from the files, at this step")
     add("--rate", type=float, default=2e-3, help="the highest learning rate")
     add("--report", type=int, default=200, metavar="STEPS", help="how often to report and save")
