@@ -13,12 +13,8 @@ thinkers = pytest.mark.parametrize(
 )
 
 
-#: The network alone gets these wrong. None is a sure mistake: the hidden cards are too many.
-NEED_SEARCH = {
-    "gives up its hit to force a trick on a gunfighter",
-    "ducks for its own hit",
-    "prefers its own gunfight to a brawl",
-}
+#: The network alone gets this wrong, and the hidden cards are too many for its endgame search.
+NEED_SEARCH = {"prefers its own gunfight to a brawl"}
 
 
 @pytest.mark.parametrize(

@@ -71,8 +71,8 @@ def test_extreme_rules_are_played_to_the_end(players, rules):
     ("bot", "digest"),
     [
         (bots.RandomBot(), "7695ba6cfd1e"),
-        (bots.HeuristicBot(skill=0.5), "5d0c6ed4a92b"),
-        (bots.SearchBot(samples=9), "0fafab34fb55"),
+        (bots.HeuristicBot(skill=0.5), "11a60e0a8318"),
+        (bots.SearchBot(samples=9), "964c7638cbd4"),
     ],
 )
 def test_a_game_is_the_same_on_every_python(bot, digest):
