@@ -1,6 +1,7 @@
 """Draw the learning curve from what the recipe prints. It needs matplotlib.
 
-python docs/examples/self_play.py | python -m tests.generators.learning_curve
+python docs/examples/self_play.py --updates 100 --games 200 |
+    python -m tests.generators.learning_curve
 """
 
 import re
