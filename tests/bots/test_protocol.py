@@ -41,6 +41,7 @@ def test_moves_are_legal_and_follow_from_the_view_and_the_generator(phase, data)
     assert random.getstate() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules",
     [

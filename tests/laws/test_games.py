@@ -63,6 +63,7 @@ def conceivable_moves(game, seat):
         yield from (("play", seat, cards, used) for used in subsets(table))
 
 
+@pytest.mark.slow
 @pytest.mark.rule("P1", "P2", "T2", "T3", "T4", "H2")
 @IN_EVERY_PHASE
 @given(data=st.data())
