@@ -38,7 +38,7 @@ class SearchBot:
     """
 
     #: The most deals to sample for a move, from 1 to 1,000,000. It takes fewer if they are long to
-    #: play out.
+    #: play out, or if the round has little at stake.
     samples: int = field(default=48, converter=_samples)
 
     def choose(self, view: View, rng: Random) -> Action:
