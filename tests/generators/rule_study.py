@@ -2,9 +2,7 @@
 
 import argparse
 import csv
-from math import sqrt
 from pathlib import Path
-from statistics import NormalDist
 
 import attrs
 import matplotlib.pyplot as plt
@@ -13,7 +11,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 import halfpint as hp
 from halfpint.batch import Batch
-from halfpint.simulation import Measurement
+from halfpint.simulation._statistics import Ratio
 
 PLAYERS = (2, 4, 6)
 VARIANTS = {
@@ -34,7 +32,6 @@ MEASURES = {
     "hits": ("Hits", "Hits, of all predictions", ".0%"),
     "total": ("Total", "A player's final total", ".0f"),
 }
-Z = NormalDist().inv_cdf(0.975)
 #: More than a seat can have hits, so that one total can hold both counts.
 BRAWL = hp.MAX_ROUNDS + 1
 
@@ -75,30 +72,21 @@ def play(players, rules, seeds):
     return games, gunfights, brawls.sum(axis=1), hits.sum(axis=1)
 
 
-def share(happened):
-    """The share of games in which something happened, with Wilson's interval."""
-    value, weight = happened.mean(), Z**2 / len(happened)
-    centre, margin = value + weight / 2, sqrt(weight * value * (1 - value) + weight**2 / 4)
-    return Measurement(value, (centre - margin) / (1 + weight), (centre + margin) / (1 + weight))
-
-
 def ratio(amounts, trials):
-    """The ratio of two sums over games, with its interval by the delta method.
-
-    Each game is one observation, since its rounds and seats depend on each other.
-    """
-    value = amounts.sum() / trials.sum()
-    margin = Z * (amounts - value * trials).std(ddof=1) / trials.mean() / sqrt(len(trials))
-    return Measurement(value, value - margin, value + margin)
+    """Each game is one observation, since its rounds and seats depend on each other."""
+    sums = Ratio()
+    for amount, count in np.broadcast(amounts, trials):
+        sums.add(int(amount), int(count))
+    return sums
 
 
 def measure(players, rules, seeds):
     games, gunfights, brawls, hits = play(players, rules, seeds)
     return {
-        "gunfights": share(gunfights),
-        "brawls": ratio(brawls, games.round),
-        "hits": ratio(hits, games.round * players),
-        "total": ratio(games.totals.sum(axis=1), np.full(len(games), players)),
+        "gunfights": ratio(gunfights, 1).share(),
+        "brawls": ratio(brawls, games.round).mean(),
+        "hits": ratio(hits, games.round * players).mean(),
+        "total": ratio(games.totals.sum(axis=1), players).mean(),
     }
 
 
