@@ -164,7 +164,7 @@ def _read_round(
     round = Round(
         number,
         lines,
-        table=_read_cards(table, table.whole()) if (table := lines.get("table")) else (),
+        table=_read_table(lines["table"]) if "table" in lines else (),
         hands=_read_hands(lines.get("hands"), players, seat),
         predictions=predictions,
         stickers=by_seat("stickers", lambda line, entry: _read_sticker(line, entry, rules), *marks),
@@ -179,8 +179,14 @@ def _read_round(
     return round
 
 
+def _read_table(line: Line) -> Cards:
+    if cards := line.read_cards(line.whole()):
+        return cards
+    raise line.misfit(line.whole())
+
+
 def _read_cards(line: Line, entry: str) -> Cards:
-    if entry == NOTHING and line.word != "table":
+    if entry == NOTHING:
         return ()
     if cards := line.read_cards(entry):
         return cards
